@@ -1,0 +1,9 @@
+import type { EngineFiles } from "./protocol.ts";
+
+// Relative to the bundle. Bundlers find assets only by this literal form.
+export const files: EngineFiles = {
+  core: new URL("./core.js", import.meta.url).href,
+  coreWasm: new URL("./core.wasm", import.meta.url).href,
+  coreThreads: new URL("./core-threads.js", import.meta.url).href,
+  coreThreadsWasm: new URL("./core-threads.wasm", import.meta.url).href,
+};

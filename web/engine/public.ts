@@ -1,0 +1,3 @@
+export type { Engine } from "./engine.ts";
+export { EngineCrash, InputError } from "./errors.ts";
+export type * from "./types.ts";
