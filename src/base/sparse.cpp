@@ -44,6 +44,17 @@ SparseMatrix transposed(const SparseMatrix& matrix) {
   return result;
 }
 
+void multiply_row(const SparseMatrix& left, int row, const SparseMatrix& right,
+                  std::span<float> product) {
+  std::ranges::fill(product, 0.0F);
+  for (const int entry : left.entries(row)) {
+    const float weight = left.values[entry];
+    for (const int other : right.entries(left.columns[entry])) {
+      product[right.columns[other]] += weight * right.values[other];
+    }
+  }
+}
+
 void normalize_rows(SparseMatrix& matrix) {
   for (int row = 0; row < matrix.rows; ++row) {
     double squares = 0;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <ranges>
+#include <span>
 #include <vector>
 
 namespace topiclab {
@@ -34,6 +35,10 @@ struct SparseMatrix {
 void require_valid(const SparseMatrix& matrix);
 
 SparseMatrix transposed(const SparseMatrix& matrix);
+
+/// Writes one row of left × right into `product`, which has a place for each column of `right`.
+void multiply_row(const SparseMatrix& left, int row, const SparseMatrix& right,
+                  std::span<float> product);
 
 /// Scales each row to length 1. Empty rows stay empty.
 void normalize_rows(SparseMatrix& matrix);

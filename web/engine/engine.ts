@@ -1,6 +1,15 @@
 import { Connection, type Platform } from "./connection.ts";
 import { files } from "./files.ts";
-import type { CallOptions, EngineOptions, Matrix } from "./types.ts";
+import type { Agreement, AgreementOptions } from "./operations/agreement.ts";
+import type { NeighborAgreement, NeighborOptions, Neighbors } from "./operations/neighbors.ts";
+import type {
+  CountOptions,
+  TermMatrix,
+  TfidfOptions,
+  Token,
+  TokenizeOptions,
+} from "./operations/words.ts";
+import type { CallOptions, EngineOptions, Labels, Matrix, SparseMatrix } from "./types.ts";
 
 /** Every computation of the course. Each call runs in a worker, which remembers its stages. */
 export class Engine {
@@ -26,7 +35,42 @@ export class Engine {
 
   // Counting words
 
+  /** Each text's words in order, as `count` sees them. */
+  tokenize(texts: readonly string[], options?: TokenizeOptions & CallOptions): Promise<Token[][]> {
+    return this.#connection.call("tokenize", texts, options);
+  }
+
+  /** How often each term occurs in each text, as scikit-learn's `CountVectorizer` counts. */
+  count(texts: readonly string[], options?: CountOptions & CallOptions): Promise<TermMatrix> {
+    return this.#connection.call("count", texts, options);
+  }
+
+  /** Counts weighted as by scikit-learn's `TfidfVectorizer`. */
+  tfidf(
+    texts: readonly string[],
+    options?: TfidfOptions & CallOptions,
+  ): Promise<TermMatrix & { idf: Float32Array }> {
+    return this.#connection.call("tfidf", texts, options);
+  }
+
   // Neighbours and layouts
+
+  /** Each row's nearest other rows, exactly. */
+  neighbors(
+    points: Matrix | SparseMatrix,
+    options?: NeighborOptions & CallOptions,
+  ): Promise<Neighbors> {
+    return this.#connection.call("neighbors", points, options);
+  }
+
+  /** The share of each row's neighbours that have its label. */
+  neighborAgreement(
+    neighbors: Neighbors,
+    labels: Labels,
+    options?: CallOptions,
+  ): Promise<NeighborAgreement> {
+    return this.#connection.call("neighborAgreement", neighbors, labels, options);
+  }
 
   // Clustering
 
@@ -35,6 +79,15 @@ export class Engine {
   // Topics from clusters
 
   // Scores
+
+  /** ARI, homogeneity and their kin, with the table and the sums behind them. */
+  agreement(
+    classes: Labels,
+    clusters: Labels,
+    options?: AgreementOptions & CallOptions,
+  ): Promise<Agreement> {
+    return this.#connection.call("agreement", classes, clusters, options);
+  }
 
   // Matrices
 

@@ -1,3 +1,13 @@
 export type { Engine } from "./engine.ts";
 export { EngineCrash, InputError } from "./errors.ts";
+export type { Agreement, AgreementOptions, ContingencyTable } from "./operations/agreement.ts";
+export type { NeighborAgreement, NeighborOptions, Neighbors } from "./operations/neighbors.ts";
+export type {
+  CountOptions,
+  TermMatrix,
+  TfidfOptions,
+  Token,
+  TokenizeOptions,
+} from "./operations/words.ts";
+export { anyWord, lettersOnly } from "./text/patterns.ts";
 export type * from "./types.ts";

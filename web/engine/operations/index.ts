@@ -1,7 +1,16 @@
+import { agreement } from "./agreement.ts";
 import * as matrices from "./matrices.ts";
+import { neighborAgreement, neighbors } from "./neighbors.ts";
+import { count, tfidf, tokenize } from "./words.ts";
 
 /** What the worker can be asked. Each takes the task first and its options last. */
 export const operations = {
+  tokenize,
+  count,
+  tfidf,
+  neighbors,
+  neighborAgreement,
+  agreement,
   ready: (_task: unknown, _options: object): void => undefined,
   selectRows: matrices.selectRows,
 };
