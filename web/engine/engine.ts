@@ -2,6 +2,7 @@ import { Connection, type Platform } from "./connection.ts";
 import { files } from "./files.ts";
 import type { Agreement, AgreementOptions } from "./operations/agreement.ts";
 import type { NeighborAgreement, NeighborOptions, Neighbors } from "./operations/neighbors.ts";
+import type { UmapOptions } from "./operations/umap.ts";
 import type {
   CountOptions,
   TermMatrix,
@@ -70,6 +71,11 @@ export class Engine {
     options?: CallOptions,
   ): Promise<NeighborAgreement> {
     return this.#connection.call("neighborAgreement", neighbors, labels, options);
+  }
+
+  /** Lays the rows out in a few dimensions, keeping neighbours together. */
+  umap(points: Matrix, options?: UmapOptions & CallOptions): Promise<Matrix> {
+    return this.#connection.call("umap", points, options);
   }
 
   // Clustering

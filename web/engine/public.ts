@@ -2,6 +2,7 @@ export type { Engine } from "./engine.ts";
 export { EngineCrash, InputError } from "./errors.ts";
 export type { Agreement, AgreementOptions, ContingencyTable } from "./operations/agreement.ts";
 export type { NeighborAgreement, NeighborOptions, Neighbors } from "./operations/neighbors.ts";
+export type { UmapOptions } from "./operations/umap.ts";
 export type {
   CountOptions,
   TermMatrix,

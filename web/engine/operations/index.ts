@@ -1,6 +1,7 @@
 import { agreement } from "./agreement.ts";
 import * as matrices from "./matrices.ts";
 import { neighborAgreement, neighbors } from "./neighbors.ts";
+import { umap } from "./umap.ts";
 import { count, tfidf, tokenize } from "./words.ts";
 
 /** What the worker can be asked. Each takes the task first and its options last. */
@@ -10,6 +11,7 @@ export const operations = {
   tfidf,
   neighbors,
   neighborAgreement,
+  umap,
   agreement,
   ready: (_task: unknown, _options: object): void => undefined,
   selectRows: matrices.selectRows,
