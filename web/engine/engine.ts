@@ -11,6 +11,8 @@ import type {
   TokenizeOptions,
 } from "./operations/words.ts";
 import type { CallOptions, EngineOptions, Labels, Matrix, SparseMatrix } from "./types.ts";
+import type * as density from "./operations/hdbscan.ts";
+import type { CallOptions, EngineOptions, Matrix } from "./types.ts";
 
 /** Every computation of the course. Each call runs in a worker, which remembers its stages. */
 export class Engine {
@@ -79,6 +81,36 @@ export class Engine {
   }
 
   // Clustering
+
+  /** Finds the dense groups among the rows, and leaves the rest as noise. */
+  hdbscan(
+    matrix: Matrix,
+    options?: density.HdbscanOptions & CallOptions,
+  ): Promise<density.HdbscanResult> {
+    return this.#connection.call("hdbscan", matrix, options);
+  }
+
+  /** Rows × HDBSCAN's clusters: the probability that each row belongs to each. */
+  membership(matrix: Matrix, options?: density.HdbscanOptions & CallOptions): Promise<Matrix> {
+    return this.#connection.call("membership", matrix, options);
+  }
+
+  /** HDBSCAN's cluster count and outlier share at each `minClusterSize` of `sizes`. */
+  hdbscanSweep(
+    matrix: Matrix,
+    sizes: ArrayLike<number>,
+    options?: density.HdbscanSweepOptions & CallOptions,
+  ): Promise<density.HdbscanSweep> {
+    return this.#connection.call("hdbscanSweep", matrix, sizes, options);
+  }
+
+  /** HDBSCAN's first stage: core distances and the spanning tree under mutual reachability. */
+  spanningTree(
+    matrix: Matrix,
+    options?: density.HdbscanOptions & CallOptions,
+  ): Promise<density.SpanningTree> {
+    return this.#connection.call("spanningTree", matrix, options);
+  }
 
   // Topics from counts
 

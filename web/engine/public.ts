@@ -11,4 +11,12 @@ export type {
   TokenizeOptions,
 } from "./operations/words.ts";
 export { anyWord, lettersOnly } from "./text/patterns.ts";
+export type {
+  CondensedTree,
+  HdbscanOptions,
+  HdbscanResult,
+  HdbscanSweep,
+  HdbscanSweepOptions,
+  SpanningTree,
+} from "./operations/hdbscan.ts";
 export type * from "./types.ts";

@@ -1,4 +1,5 @@
 import { agreement } from "./agreement.ts";
+import * as density from "./hdbscan.ts";
 import * as matrices from "./matrices.ts";
 import { neighborAgreement, neighbors } from "./neighbors.ts";
 import { umap } from "./umap.ts";
@@ -14,6 +15,10 @@ export const operations = {
   umap,
   agreement,
   ready: (_task: unknown, _options: object): void => undefined,
+  hdbscan: density.hdbscan,
+  hdbscanSweep: density.hdbscanSweep,
+  membership: density.membership,
+  spanningTree: density.spanningTree,
   selectRows: matrices.selectRows,
 };
 
