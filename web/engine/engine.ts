@@ -12,7 +12,6 @@ import type {
 } from "./operations/words.ts";
 import type { CallOptions, EngineOptions, Labels, Matrix, SparseMatrix } from "./types.ts";
 import type * as density from "./operations/hdbscan.ts";
-import type { CallOptions, EngineOptions, Matrix } from "./types.ts";
 
 /** Every computation of the course. Each call runs in a worker, which remembers its stages. */
 export class Engine {
