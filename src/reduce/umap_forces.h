@@ -2,23 +2,22 @@
 
 #include <bit>
 #include <span>
+#include <vector>
 
+#include "base/matrix.h"
 #include "base/simd.h"
 
 namespace topiclab {
 
-inline constexpr int most_layout_dimensions = 256;
-
-/// x^exponent for positive x, to about 0.2%: ample for a noisy gradient, and far quicker than pow.
+/// x^exponent for positive x, to about 0.3%: ample for a noisy gradient, and far quicker than pow.
 inline simd::Floats rough_power(simd::Floats x, simd::Floats exponent) {
   using simd::Floats;
   using simd::Ints;
   // Read as an integer, a float is a piecewise linear log2; a cubic in the mantissa bends it.
   const Ints bits = std::bit_cast<Ints>(x);
   const Floats mantissa = std::bit_cast<Floats>((bits & 0x007fffff) | 0x3f800000);
-  const Floats log2 =
-      __builtin_convertvector(bits, Floats) * 0x1p-23F +
-      (((0.15825F * mantissa - 1.05188F) * mantissa + 2.04788F) * mantissa - 128.15425F);
+  const Floats bend = ((0.15825F * mantissa - 1.05188F) * mantissa + 2.04788F) * mantissa;
+  const Floats log2 = (__builtin_convertvector(bits, Floats) * 0x1p-23F - 128.15425F) + bend;
   // Adding 1.5 · 2^23 rounds to a whole number and leaves it in the low bits.
   const Floats power = exponent * log2;
   const Floats rounded = power + 0x1.8p23F;
@@ -28,23 +27,43 @@ inline simd::Floats rough_power(simd::Floats x, simd::Floats exponent) {
                                (std::bit_cast<Ints>(rounded) << 23));
 }
 
-/// What one pass of a block of points needs. Each point moves along the line to one partner.
-struct ForcePass {
-  int dimensions = 0;
+struct Forces {
+  /// The curve's parameters.
   float a = 1;
   float b = 1;
   float repulsion = 1;
   float step = 1;
-  /// All points as they stood before this phase: rows padded to whole SIMD vectors.
-  const float* positions = nullptr;
-  /// The block's own points, four at a time: one vector for each dimension.
-  simd::Floats* own = nullptr;
-  /// Which points those are. A point whose partner is itself stays where it is.
-  const int* points = nullptr;
 };
 
-/// Both take one partner for each of the block's first points, in whole SIMD vectors.
-void attract(const ForcePass& pass, std::span<const int> partners);
-void repel(const ForcePass& pass, std::span<const int> partners);
+/// Up to `capacity` points of a layout on the move, four to a SIMD vector. They feel the other
+/// points where `positions` has them, and change nothing there.
+class MovingBlock {
+ public:
+  static constexpr int capacity = 64;
+
+  /// The rows of `positions` are padded to whole SIMD vectors.
+  void load(const Matrix& positions, int dimensions, std::span<const int, capacity> points,
+            const Forces& forces);
+
+  /// Each takes one partner for each of the first points, in whole SIMD vectors. A point whose
+  /// partner is itself stays where it is.
+  void attract(std::span<const int> partners);
+  void repel(std::span<const int> partners);
+
+  /// Writes the first `count` points to their rows.
+  void store(Matrix& positions, int count) const;
+
+ private:
+  template <int FixedDimensions, bool Attracts>
+  void move(std::span<const int> partners);
+
+  const float* positions_ = nullptr;
+  const int* points_ = nullptr;
+  int dimensions_ = 0;
+  Forces forces_;
+  /// For each four points, one vector for each dimension.
+  std::vector<simd::Floats> own_;
+  std::vector<simd::Floats> offsets_;
+};
 
 }  // namespace topiclab

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <cstdint>
 #include <vector>
 
 #include "base/job.h"
 #include "base/random.h"
 #include "reduce/umap_curve.h"
 #include "reduce/umap_graph.h"
+#include "reduce/umap_pulls.h"
 
 namespace topiclab {
 
@@ -36,15 +36,7 @@ class UmapLayout : public Job {
   Matrix result() const;
 
  private:
-  struct Edge {
-    int partner;
-    /// The share of epochs in which the edge pulls, in units of 2^-31.
-    std::uint32_t rate;
-  };
-  struct Scratch;
-
   void step(int epoch) override;
-  void schedule(int block, int epoch, Scratch& scratch) const;
   void advance(int block, int epoch);
 
   UmapLayoutOptions options_;
@@ -53,8 +45,7 @@ class UmapLayout : public Job {
   int dimensions_;
   /// Points are renumbered from busiest to idlest, so that those of a block finish together.
   std::vector<int> point_of_row_;
-  std::vector<int> offsets_{0};
-  std::vector<Edge> edges_;
+  TimedEdges edges_;
   /// Rows are padded to whole SIMD vectors.
   Matrix positions_;
   Matrix moved_;
