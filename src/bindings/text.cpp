@@ -22,7 +22,10 @@ EMSCRIPTEN_BINDINGS(text) {
   value_object<Counts>("Counts").field("terms", &Counts::terms).field("matrix", &Counts::matrix);
   function("countTerms", &count_terms);
 
-  enum_<Norm>("Norm").value("none", Norm::none).value("l1", Norm::l1).value("l2", Norm::l2);
+  enum_<RowNorm>("RowNorm")
+      .value("none", RowNorm::none)
+      .value("l1", RowNorm::l1)
+      .value("l2", RowNorm::l2);
   value_object<TfidfOptions>("TfidfOptions")
       .field("norm", &TfidfOptions::norm)
       .field("useIdf", &TfidfOptions::use_idf)

@@ -31,8 +31,8 @@ Tfidf tfidf(SparseMatrix counts, const TfidfOptions& options) {
     float& value = counts.values[entry];
     value = (options.sublinear_tf ? 1 + std::log(value) : value) * idf[counts.columns[entry]];
   }
-  if (options.norm == Norm::l1) make_rows_shares(counts);
-  if (options.norm == Norm::l2) normalize_rows(counts);
+  if (options.norm == RowNorm::l1) make_rows_shares(counts);
+  if (options.norm == RowNorm::l2) normalize_rows(counts);
   return {std::move(counts), std::move(idf)};
 }
 

@@ -7,11 +7,11 @@
 
 namespace topiclab {
 
-enum class Norm : std::uint8_t { none, l1, l2 };
+enum class RowNorm : std::uint8_t { none, l1, l2 };
 
 struct TfidfOptions {
   /// Scaling each row keeps long documents from outweighing short ones.
-  Norm norm = Norm::l2;
+  RowNorm norm = RowNorm::l2;
   bool use_idf = true;
   /// Counts as if one more document held every term.
   bool smooth_idf = true;

@@ -160,6 +160,6 @@ export async function tfidf(
   const { vocabulary, matrix } = await count(task, texts, part(countRules, settings));
   return {
     vocabulary,
-    ...task.core.tfidf(matrix, { ...settings, norm: task.core.Norm[settings.norm] }),
+    ...task.core.tfidf(matrix, { ...settings, norm: task.core.RowNorm[settings.norm] }),
   };
 }
