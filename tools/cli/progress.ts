@@ -1,0 +1,13 @@
+/** A progress display on stderr: one line that is redrawn on a terminal, a line a tenth in a log. */
+export function progressLine(label: string): (done: number, total: number) => void {
+  const { isTTY } = process.stderr;
+  const grain = isTTY ? 1 : 10;
+  let shown = -1;
+  return (done, total) => {
+    const percent = Math.floor((100 * done) / total / grain) * grain;
+    if (!(percent > shown)) return;
+    shown = percent;
+    const line = `  ${label}: ${percent}%`;
+    process.stderr.write(isTTY ? `\r${line}\x1b[K${percent < 100 ? "" : "\n"}` : `${line}\n`);
+  };
+}
