@@ -1,0 +1,43 @@
+import { prepareStopWords } from "../data/stop-words.ts";
+import { hashFiles, writeFileAt } from "../setup/files.ts";
+import { compile } from "./core.ts";
+import { buildEngine } from "./engine.ts";
+import { whenChanged } from "./stamps.ts";
+
+async function stopWords(): Promise<void> {
+  const output = "build/generated/stop-words.json";
+  await whenChanged(output, hashFiles("assets", "tools/data/stop-words.ts"), async () =>
+    writeFileAt(output, JSON.stringify(await prepareStopWords())),
+  );
+}
+
+async function wasm(): Promise<void> {
+  await compile("wasm", "core");
+  await compile("wasm-threads", "core");
+}
+
+function engine(): Promise<void> {
+  const modules = ["wasm/core", "wasm-threads/core-threads"].flatMap((name) => [
+    `build/${name}.mjs`,
+    `build/${name}.wasm`,
+  ]);
+  const sources = ["web/engine", "assets", "build/generated", "tools/build", "package-lock.json"];
+  return whenChanged("dist/engine", hashFiles(...sources, ...modules), buildEngine);
+}
+
+/** In order: each step may use what those before it made. */
+const steps = { "stop-words": stopWords, wasm, engine };
+
+export type Step = keyof typeof steps;
+export const stepNames = Object.keys(steps) as Step[];
+
+const done = new Set<Step>();
+
+/** Brings the build up to date, as far as `last`. */
+export async function build(last?: Step): Promise<void> {
+  for (const name of stepNames) {
+    if (!done.has(name)) await steps[name]();
+    done.add(name);
+    if (name === last) return;
+  }
+}
