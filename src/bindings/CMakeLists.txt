@@ -1,5 +1,6 @@
 file(GLOB binding_sources CONFIGURE_DEPENDS *.cpp)
-add_executable(core ${binding_sources})
+list(FILTER binding_sources EXCLUDE REGEX "relaxed_kernel.cpp$")
+add_executable(core ${binding_sources} relaxed_kernel.wasm)
 target_link_libraries(core PRIVATE algorithms embind)
 target_precompile_headers(core PRIVATE typed_arrays.h)
 # The bindings only copy data, so their size matters more than their speed.
@@ -15,3 +16,18 @@ if(TOPICLAB_THREADS)
 else()
   target_link_options(core PRIVATE --emit-tsd core.d.mts)
 endif()
+
+# The relaxed-SIMD kernel is linked alone, with no runtime and no stack, and embed.cpp embeds it.
+add_library(relaxed_kernel OBJECT relaxed_kernel.cpp)
+target_include_directories(relaxed_kernel PRIVATE ..)
+target_compile_options(relaxed_kernel PRIVATE -mrelaxed-simd)
+execute_process(COMMAND ${EMSCRIPTEN_ROOT_PATH}/em-config LLVM_ROOT
+  OUTPUT_VARIABLE llvm_root OUTPUT_STRIP_TRAILING_WHITESPACE)
+add_custom_command(OUTPUT relaxed_kernel.wasm
+  COMMAND ${llvm_root}/wasm-ld $<TARGET_OBJECTS:relaxed_kernel> -o relaxed_kernel.wasm
+    --no-entry --export=multiply --strip-all --stack-first -z stack-size=0
+    --import-memory --max-memory=4294967296 $<$<BOOL:${TOPICLAB_THREADS}>:--shared-memory>
+  DEPENDS relaxed_kernel $<TARGET_OBJECTS:relaxed_kernel> COMMAND_EXPAND_LISTS VERBATIM)
+set_source_files_properties(embed.cpp PROPERTIES
+  OBJECT_DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/relaxed_kernel.wasm
+  COMPILE_OPTIONS "--embed-dir=${CMAKE_CURRENT_BINARY_DIR};-Wno-c23-extensions")

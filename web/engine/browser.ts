@@ -18,5 +18,6 @@ const spawn: Platform["spawn"] = (onReply, onDeath) => {
 
 export function createEngine(options: EngineOptions = {}): Promise<Engine> {
   const cores = navigator.hardwareConcurrency;
-  return Engine.start({ spawn, cores, sharedMemory: crossOriginIsolated }, options);
+  const resolve = (address: string): string => new URL(address, location.href).href;
+  return Engine.start({ spawn, resolve, cores, sharedMemory: crossOriginIsolated }, options);
 }

@@ -1,6 +1,6 @@
 import { EngineCrash, InputError, reviveError } from "./errors.ts";
 import type { Operations } from "./operations/index.ts";
-import { flag, integer, real, settle } from "./options.ts";
+import { flag, integer, real, settle, type Rule } from "./options.ts";
 import type { Reply, Request, WorkerSetup } from "./protocol.ts";
 import type { CallOptions, EngineOptions } from "./types.ts";
 
@@ -15,6 +15,8 @@ export interface WorkerHandle {
 export interface Platform {
   cores: number;
   sharedMemory: boolean;
+  /** An absolute URL for an address or a path as the caller wrote it. */
+  resolve: (address: string) => string;
   spawn: (onReply: (reply: Reply) => void, onDeath: (reason: string) => void) => WorkerHandle;
 }
 
@@ -24,6 +26,12 @@ export type Inputs<Name extends keyof Operations> =
     ? [...Values, (Options & CallOptions) | undefined]
     : never;
 export type Output<Name extends keyof Operations> = Awaited<ReturnType<Operations[Name]>>;
+
+const location: Rule<string | undefined> = {
+  fallback: undefined,
+  expected: "a URL or a path, as a string",
+  accepts: (value) => typeof value === "string" && value !== "",
+};
 
 interface PendingCall {
   resolve: (result: unknown) => void;
@@ -45,10 +53,14 @@ export class Connection {
       threads: integer(Math.min(platform.cores, 8), 1, 64),
       memoryBudget: real(128 * 2 ** 20, 0),
       sharedMemory: flag(true),
+      relaxedSimd: flag(true),
+      modelSource: location,
     };
     const settings = settle(rules, options);
     const sharedMemory = settings.sharedMemory && platform.sharedMemory;
-    this.setup = { ...settings, sharedMemory, threads: sharedMemory ? settings.threads : 1, files };
+    const threads = sharedMemory ? settings.threads : 1;
+    const modelSource = settings.modelSource && platform.resolve(settings.modelSource);
+    this.setup = { ...settings, sharedMemory, threads, modelSource, files };
     this.#platform = platform;
   }
 

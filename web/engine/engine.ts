@@ -1,5 +1,8 @@
 import { Connection, type Platform } from "./connection.ts";
+import type { ModelOptions } from "./encoder/models.ts";
+import type { Tokens } from "./encoder/tokenizer.ts";
 import { files } from "./files.ts";
+import type { Embeddings, EmbedOptions, EncoderInfo } from "./operations/embed.ts";
 import type { Agreement, AgreementOptions } from "./operations/agreement.ts";
 import type { NeighborAgreement, NeighborOptions, Neighbors } from "./operations/neighbors.ts";
 import type { UmapOptions } from "./operations/umap.ts";
@@ -34,6 +37,26 @@ export class Engine {
   }
 
   // Texts to vectors
+
+  /** A sentence vector for each text. The first call loads the model. */
+  embed(texts: readonly string[], options?: EmbedOptions & CallOptions): Promise<Embeddings> {
+    return this.#connection.call("embed", texts, options);
+  }
+
+  /** The token ids that the model reads for each text. */
+  tokenIds(texts: readonly string[], options?: ModelOptions & CallOptions): Promise<Tokens[]> {
+    return this.#connection.call("tokenIds", texts, options);
+  }
+
+  /** A model's size and whether it is cached, without any request to the network. */
+  encoderInfo(options?: ModelOptions & CallOptions): Promise<EncoderInfo> {
+    return this.#connection.call("encoderInfo", options);
+  }
+
+  /** A model's files, checked, by their paths in a mirror. */
+  modelFiles(options?: ModelOptions & CallOptions): Promise<Map<string, Uint8Array>> {
+    return this.#connection.call("modelFiles", options);
+  }
 
   // Counting words
 
@@ -131,6 +154,16 @@ export class Engine {
   /** The given rows of a matrix, in the given order. */
   selectRows(matrix: Matrix, rows: ArrayLike<number>, options?: CallOptions): Promise<Matrix> {
     return this.#connection.call("selectRows", matrix, rows, options);
+  }
+
+  /** A matrix as 16-bit floats. Embeddings lose nothing by it. */
+  packMatrix(matrix: Matrix, options?: CallOptions): Promise<Uint8Array> {
+    return this.#connection.call("packMatrix", matrix, options);
+  }
+
+  /** The matrix that `packMatrix` made these bytes from. */
+  unpackMatrix(bytes: Uint8Array, options: { cols: number } & CallOptions): Promise<Matrix> {
+    return this.#connection.call("unpackMatrix", bytes, options);
   }
 
   /** Ends the worker. Calls under way are rejected. */

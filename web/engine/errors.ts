@@ -8,6 +8,11 @@ export class EngineCrash extends Error {
   override name = "EngineCrash";
 }
 
+/** A model's files could not be had intact. Nothing was cached, and the call may be tried again. */
+export class DownloadError extends Error {
+  override name = "DownloadError";
+}
+
 export interface ErrorReport {
   name: string;
   message: string;
@@ -17,5 +22,6 @@ export interface ErrorReport {
 export function reviveError({ name, message }: ErrorReport): Error {
   if (name === "InputError") return new InputError(message);
   if (name === "EngineCrash") return new EngineCrash(message);
+  if (name === "DownloadError") return new DownloadError(message);
   return Object.assign(new Error(message), { name });
 }

@@ -7,9 +7,14 @@ export interface EngineFiles {
   coreWasm: string;
   coreThreads: string;
   coreThreadsWasm: string;
+  onnxRuntime: string;
+  onnxRuntimeLoader: string;
+  onnxRuntimeWasm: string;
 }
 
-export interface WorkerSetup extends Required<EngineOptions> {
+export interface WorkerSetup extends Required<Omit<EngineOptions, "modelSource">> {
+  /** An absolute URL. */
+  modelSource: string | undefined;
   files: EngineFiles;
 }
 

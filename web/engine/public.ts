@@ -1,5 +1,8 @@
 export type { Engine } from "./engine.ts";
-export { EngineCrash, InputError } from "./errors.ts";
+export { encoderIdentity, type ModelOptions } from "./encoder/models.ts";
+export type { Tokens } from "./encoder/tokenizer.ts";
+export type { Embeddings, EmbedOptions, EncoderInfo } from "./operations/embed.ts";
+export { DownloadError, EngineCrash, InputError } from "./errors.ts";
 export type { Agreement, AgreementOptions, ContingencyTable } from "./operations/agreement.ts";
 export type { NeighborAgreement, NeighborOptions, Neighbors } from "./operations/neighbors.ts";
 export type { UmapOptions } from "./operations/umap.ts";

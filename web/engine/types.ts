@@ -37,4 +37,8 @@ export interface EngineOptions {
   memoryBudget?: number;
   /** False loads the build without threads, as a page that is not isolated does. */
   sharedMemory?: boolean;
+  /** False embeds with plain SIMD, as Safari does. Results do not depend on it. */
+  relaxedSimd?: boolean;
+  /** A mirror's URL, or in Node a folder, to load models from instead of Hugging Face. */
+  modelSource?: string;
 }

@@ -1,5 +1,6 @@
 import { agreement } from "./agreement.ts";
 import * as density from "./hdbscan.ts";
+import * as embed from "./embed.ts";
 import * as matrices from "./matrices.ts";
 import { neighborAgreement, neighbors } from "./neighbors.ts";
 import { umap } from "./umap.ts";
@@ -15,11 +16,17 @@ export const operations = {
   umap,
   agreement,
   ready: (_task: unknown, _options: object): void => undefined,
+  embed: embed.embed,
+  tokenIds: embed.tokenIds,
+  encoderInfo: embed.encoderInfo,
+  modelFiles: embed.modelFiles,
   hdbscan: density.hdbscan,
   hdbscanSweep: density.hdbscanSweep,
   membership: density.membership,
   spanningTree: density.spanningTree,
   selectRows: matrices.selectRows,
+  packMatrix: matrices.packMatrix,
+  unpackMatrix: matrices.unpackMatrix,
 };
 
 export type Operations = typeof operations;

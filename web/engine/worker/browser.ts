@@ -1,4 +1,6 @@
 import type { Request } from "../protocol.ts";
+import { browserStore } from "./browser-store.ts";
+import type { Host } from "./host.ts";
 import { serve } from "./serve.ts";
 
 // Timers are slowed in background tabs; messages are not.
@@ -13,7 +15,15 @@ function nextTurn(): Promise<void> {
   });
 }
 
-const handle = serve({ nextTurn, workerAddress: (url) => url }, (reply) => {
+const host: Host = {
+  nextTurn,
+  workerAddress: (url) => url,
+  fetch: (url, request) => fetch(url, request),
+  store: browserStore,
+  importOnnxRuntime: (url) => import(/* @vite-ignore */ url),
+};
+
+const handle = serve(host, (reply) => {
   postMessage(reply);
 });
 onmessage = (event: MessageEvent<Request>) => {
