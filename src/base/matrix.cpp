@@ -25,11 +25,13 @@ void require_valid(const Matrix& matrix) {
   }
 }
 
+void require_nonzero_row(const Matrix& matrix, int row) {
+  require(std::ranges::any_of(matrix.row(row), [](float value) { return value != 0; }), "Row ", row,
+          " of the matrix is all zeros, so it has no cosine with any other row. Remove it.");
+}
+
 void require_nonzero_rows(const Matrix& matrix) {
-  for (int row = 0; row < matrix.rows; ++row) {
-    require(std::ranges::any_of(matrix.row(row), [](float value) { return value != 0; }), "Row ",
-            row, " of the matrix is all zeros, so it has no cosine with any other row. Remove it.");
-  }
+  for (int row = 0; row < matrix.rows; ++row) require_nonzero_row(matrix, row);
 }
 
 Matrix select_rows(const Matrix& matrix, std::span<const int> rows) {

@@ -32,6 +32,7 @@ struct Matrix {
 void require_valid(const Matrix& matrix);
 
 /// Rejects a zero row, which has no direction and so no cosine.
+void require_nonzero_row(const Matrix& matrix, int row);
 void require_nonzero_rows(const Matrix& matrix);
 
 Matrix select_rows(const Matrix& matrix, std::span<const int> rows);

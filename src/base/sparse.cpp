@@ -8,6 +8,16 @@
 
 namespace topiclab {
 
+void SparseMatrix::add_tally_row(std::span<const int> sorted_columns) {
+  int previous = -1;
+  for (const int column : sorted_columns) {
+    if (column != previous) append(column, 0);
+    ++values.back();
+    previous = column;
+  }
+  end_row();
+}
+
 void require_valid(const SparseMatrix& matrix) {
   require(matrix.rows >= 0 && matrix.cols >= 0 && matrix.offsets.size() == matrix.rows + 1U &&
               matrix.offsets.front() == 0 && std::ranges::is_sorted(matrix.offsets) &&

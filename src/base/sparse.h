@@ -28,6 +28,8 @@ struct SparseMatrix {
     offsets.push_back(static_cast<int>(columns.size()));
     ++rows;
   }
+  /// Adds a row that counts how often each column occurs in an ascending list.
+  void add_tally_row(std::span<const int> sorted_columns);
   bool operator==(const SparseMatrix&) const = default;
 };
 

@@ -37,6 +37,13 @@ EMSCRIPTEN_BINDINGS(base) {
 
   function("setThreadCount", &set_thread_count);
   function(
+      "selectNonzeroRows", +[](const Matrix& matrix, const std::vector<int>& rows) {
+        require_valid(matrix);
+        Matrix selected = select_rows(matrix, rows);
+        for (const int row : rows) require_nonzero_row(matrix, row);
+        return selected;
+      });
+  function(
       "selectRows", +[](const Matrix& matrix, const std::vector<int>& rows) {
         require_valid(matrix);
         return select_rows(matrix, rows);

@@ -72,27 +72,18 @@ Counts count_terms(const Tokens& tokens, const CountOptions& options) {
     keys.push_back(use.key);
   }
 
-  std::vector<int>& columns = found.numbers;
+  std::vector<std::span<int>> rows(tokens.documents());
   parallel_for(tokens.documents(), 64, [&](int begin, int end) {
     for (int document = begin; document < end; ++document) {
-      const std::span row(columns.begin() + found.offsets[document],
-                          columns.begin() + found.offsets[document + 1]);
-      for (int& column : row) column = column_of[column];
-      std::ranges::sort(row);
+      const std::span row(found.numbers.begin() + found.offsets[document],
+                          found.numbers.begin() + found.offsets[document + 1]);
+      for (int& number : row) number = column_of[number];
+      rows[document] = row.first(std::ranges::remove(row, -1).begin() - row.begin());
+      std::ranges::sort(rows[document]);
     }
   });
-
   SparseMatrix matrix = SparseMatrix::with_columns(static_cast<int>(keys.size()));
-  for (int document = 0; document < tokens.documents(); ++document) {
-    int previous = -1;
-    for (int index = found.offsets[document]; index < found.offsets[document + 1]; ++index) {
-      if (columns[index] < 0) continue;
-      if (columns[index] != previous) matrix.append(columns[index], 0);
-      ++matrix.values.back();
-      previous = columns[index];
-    }
-    matrix.end_row();
-  }
+  for (const auto row : rows) matrix.add_tally_row(row);
   return {unpack_terms(keys), std::move(matrix)};
 }
 

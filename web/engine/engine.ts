@@ -5,6 +5,13 @@ import { files } from "./files.ts";
 import type { Embeddings, EmbedOptions, EncoderInfo } from "./operations/embed.ts";
 import type { Agreement, AgreementOptions } from "./operations/agreement.ts";
 import type { NeighborAgreement, NeighborOptions, Neighbors } from "./operations/neighbors.ts";
+import type { FitOptions } from "./operations/fit.ts";
+import type {
+  Ctfidf,
+  CtfidfOptions,
+  TopicInfo,
+  TopicWordOptions,
+} from "./operations/topic-words.ts";
 import type { UmapOptions } from "./operations/umap.ts";
 import type {
   CountOptions,
@@ -13,6 +20,7 @@ import type {
   Token,
   TokenizeOptions,
 } from "./operations/words.ts";
+import { TopicModel } from "./topic-model.ts";
 import type { CallOptions, EngineOptions, Labels, Matrix, SparseMatrix } from "./types.ts";
 import type * as density from "./operations/hdbscan.ts";
 
@@ -137,6 +145,34 @@ export class Engine {
   // Topics from counts
 
   // Topics from clusters
+
+  /** All of BERTopic: embeds the texts, reduces, clusters, and names each cluster. */
+  async fit(texts: readonly string[], options?: FitOptions & CallOptions): Promise<TopicModel> {
+    return new TopicModel(this.#connection, await this.#connection.call("fit", texts, options));
+  }
+
+  /** Words and representative texts for groups that are already known. */
+  describeTopics(
+    texts: readonly string[],
+    labels: Labels,
+    options?: TopicWordOptions & CallOptions,
+  ): Promise<TopicInfo[]> {
+    return this.#connection.call("describeTopics", texts, labels, options);
+  }
+
+  /** Class-based TF-IDF scores, with every quantity in their formula. */
+  ctfidf(
+    texts: readonly string[],
+    labels: Labels,
+    options?: CtfidfOptions & CallOptions,
+  ): Promise<Ctfidf> {
+    return this.#connection.call("ctfidf", texts, labels, options);
+  }
+
+  /** Renumbers clusters as `fit` numbers its topics: the largest is 0, and -1 stays. */
+  numberBySize(labels: Labels, options?: CallOptions): Promise<Int32Array> {
+    return this.#connection.call("numberBySize", labels, options);
+  }
 
   // Scores
 

@@ -23,3 +23,16 @@ export type {
   SpanningTree,
 } from "./operations/hdbscan.ts";
 export type * from "./types.ts";
+export type { FitOptions, FitSettings } from "./operations/fit.ts";
+export type {
+  DistributionOptions,
+  OutlierOptions,
+  OutlierStrategy,
+} from "./operations/topic-edits.ts";
+export type {
+  Ctfidf,
+  CtfidfOptions,
+  TopicInfo,
+  TopicWordOptions,
+} from "./operations/topic-words.ts";
+export type { TopicModel } from "./topic-model.ts";

@@ -1,8 +1,11 @@
+import { fit } from "./fit.ts";
 import { agreement } from "./agreement.ts";
 import * as density from "./hdbscan.ts";
 import * as embed from "./embed.ts";
 import * as matrices from "./matrices.ts";
 import { neighborAgreement, neighbors } from "./neighbors.ts";
+import * as edits from "./topic-edits.ts";
+import { ctfidf, describeTopics, numberBySize } from "./topic-words.ts";
 import { umap } from "./umap.ts";
 import { count, tfidf, tokenize } from "./words.ts";
 
@@ -14,6 +17,15 @@ export const operations = {
   neighbors,
   neighborAgreement,
   umap,
+  ctfidf,
+  describeTopics,
+  numberBySize,
+  fit,
+  updateTopics: edits.updateTopics,
+  reduceOutliers: edits.reduceOutliers,
+  reduceTopics: edits.reduceTopics,
+  topicMembership: edits.topicMembership,
+  approximateDistribution: edits.approximateDistribution,
   agreement,
   ready: (_task: unknown, _options: object): void => undefined,
   embed: embed.embed,
