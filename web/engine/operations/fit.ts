@@ -1,8 +1,10 @@
+import { modelRules } from "../encoder/models.ts";
 import { InputError } from "../errors.ts";
 import { choice, type Given, part, type Settings, settle, withDefault } from "../options.ts";
 import type { Matrix } from "../types.ts";
 import { checkMatrix } from "../worker/inputs.ts";
 import type { Task } from "../worker/task.ts";
+import { embed } from "./embed.ts";
 import { hdbscan, type HdbscanOptions, hdbscanRules } from "./hdbscan.ts";
 import {
   describe,
@@ -19,6 +21,7 @@ const mostDocuments = 200_000;
 /** The defaults are BERTopic's, but for the stop words. */
 const fitRules = {
   language: choice("english"),
+  ...modelRules,
   ...umapRules,
   nComponents: withDefault(umapRules.nComponents, 5),
   minDist: withDefault(umapRules.minDist, 0),
@@ -100,11 +103,10 @@ export async function fit(
   // Counted first, so that a bad word option fails before the long wait for the encoder.
   await countTerms(task, documents.texts, part(countRules, settings));
 
-  if (!given) throw new InputError("Give the embeddings.");
-  const { truncated, ...embeddings } = {
-    ...usableEmbeddings(task, given, texts.length, documents),
-    truncated: 0,
-  };
+  const { truncated, rows, cols, data } = given
+    ? { ...usableEmbeddings(task, given, texts.length, documents), truncated: 0 }
+    : await embed(task, documents.texts, part(modelRules, settings));
+  const embeddings = { rows, cols, data };
   const layout = await umap(task, embeddings, part(umapRules, settings));
   const { labels, probabilities, clusterCount, notice } = await hdbscan(
     task,
