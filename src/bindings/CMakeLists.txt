@@ -25,7 +25,8 @@ execute_process(COMMAND ${EMSCRIPTEN_ROOT_PATH}/em-config LLVM_ROOT
   OUTPUT_VARIABLE llvm_root OUTPUT_STRIP_TRAILING_WHITESPACE)
 add_custom_command(OUTPUT relaxed_kernel.wasm
   COMMAND ${llvm_root}/wasm-ld $<TARGET_OBJECTS:relaxed_kernel> -o relaxed_kernel.wasm
-    --no-entry --export=multiply --strip-all --stack-first -z stack-size=0
+    --export=multiply_fused --export=multiply_split --export=fused_is_emulated
+    --no-entry --strip-all --stack-first -z stack-size=0
     --import-memory --max-memory=4294967296 $<$<BOOL:${TOPICLAB_THREADS}>:--shared-memory>
   DEPENDS relaxed_kernel $<TARGET_OBJECTS:relaxed_kernel> COMMAND_EXPAND_LISTS VERBATIM)
 set_source_files_properties(embed.cpp PROPERTIES

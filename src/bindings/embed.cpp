@@ -16,16 +16,20 @@ EM_JS(bool, is_valid_module, (const std::uint8_t* start, int size), {
 // Each thread has its own Module, and so makes its own instance.
 EM_JS(void, call_kernel, (const std::uint8_t* start, int size, const void* left, const void* right,
                           float* product, int rows, int cols, int depth), {
-  Module.relaxedKernel ||= new WebAssembly.Instance(
-      new WebAssembly.Module(HEAPU8.slice(start, start + size)), {env: {memory: wasmMemory}});
-  Module.relaxedKernel.exports.multiply(left, right, product, rows, cols, depth);
+  if (!Module.relaxedKernel) {
+    const code = new WebAssembly.Module(HEAPU8.slice(start, start + size));
+    const {exports} = new WebAssembly.Instance(code, {env: {memory: wasmMemory}});
+    Module.relaxedKernel =
+        exports.fused_is_emulated(127, 255) ? exports.multiply_split : exports.multiply_fused;
+  }
+  Module.relaxedKernel(left, right, product, rows, cols, depth);
 });
 // clang-format on
 
 namespace {
 
 constexpr std::uint8_t relaxed_kernel[] = {
-    // NOLINT(*-avoid-c-arrays): sized by its file
+// NOLINT(*-avoid-c-arrays): sized by its file
 #embed "relaxed_kernel.wasm"
 };
 

@@ -1,23 +1,44 @@
 #include "embed/activations.h"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 
-#include "base/simd.h"
+#include "embed/product.h"
 
 namespace topiclab::embed {
 
 using simd::Floats;
 
+// Abramowitz and Stegun 26.2.19: within 1.5e-7, the normal tail is half a polynomial to the power
+// -16. Two short loops overlap better in the processor than one long chain does.
 void gelu(std::span<float> values) {
-  for (std::size_t index = 0; index < values.size(); index += simd::lanes) {
-    const Floats value = simd::load(&values[index]);
-    const Floats size = simd::min(simd::abs(value), simd::splat(8));
-    // Abramowitz and Stegun 26.2.19: the normal tail is half this to the power -16, within 1.5e-7.
-    Floats power = (5.3830e-6F * size + 4.88906e-5F) * size + 3.80036e-5F;
-    power = ((power * size + 3.2776263e-3F) * size + 2.11410061e-2F) * size + 4.9867347e-2F;
-    power = power * size + 1;
-    for (int squaring = 0; squaring < 4; ++squaring) power *= power;
-    simd::store(&values[index], simd::max(value, Floats{}) - 0.5F * size / power);
+  constexpr std::size_t block = 256;
+  std::array<float, block> polynomials{};
+  const Floats limit = held(8);
+  for (; !values.empty(); values = values.subspan(std::min(block, values.size()))) {
+    const std::size_t count = std::min(block, values.size());
+    const std::array terms{held(5.3830e-6F),
+                           held(4.88906e-5F),
+                           held(3.80036e-5F),
+                           held(3.2776263e-3F),
+                           held(2.11410061e-2F),
+                           held(4.9867347e-2F),
+                           held(1)};
+    for (std::size_t index = 0; index < count; index += simd::lanes) {
+      const Floats size = simd::min(simd::abs(simd::load(&values[index])), limit);
+      Floats sum = terms[0];
+      for (std::size_t term = 1; term < terms.size(); ++term) sum = sum * size + terms[term];
+      simd::store(&polynomials[index], sum);
+    }
+    const Floats half = held(0.5F);
+    for (std::size_t index = 0; index < count; index += simd::lanes) {
+      const Floats value = simd::load(&values[index]);
+      Floats power = simd::load(&polynomials[index]);
+      for (int squaring = 0; squaring < 4; ++squaring) power *= power;
+      const Floats tail = half * simd::min(simd::abs(value), limit) / power;
+      simd::store(&values[index], simd::max(value, Floats{}) - tail);
+    }
   }
 }
 

@@ -20,15 +20,20 @@ constexpr float value_limit = 511;
 static_assert(longest_text * weight_limit * value_limit < 0x1p31);
 
 /// 2^x for x <= 0, within 1e-4 of it in proportion. What lies below 2^-20 rounds to no weight.
-Floats power_of_two(Floats exponent) {
-  exponent = simd::max(exponent, simd::splat(-20));
-  const Floats whole = exponent + rounder;
-  const Floats rest = exponent - (whole - rounder);
-  const Floats power =
-      ((0.05517167F * rest + 0.24261112F) * rest + 0.69326099F) * rest + 0.99992807F;
-  using Bits = std::uint32_t __attribute__((vector_size(16)));
-  return std::bit_cast<Floats>(std::bit_cast<Bits>(power) + (std::bit_cast<Bits>(whole) << 23U));
-}
+struct PowerOfTwo {
+  Floats lowest = held(-20);
+  Floats shift = held(rounder);
+  std::array<Floats, 4> terms{held(0.05517167F), held(0.24261112F), held(0.69326099F),
+                              held(0.99992807F)};
+
+  Floats operator()(Floats exponent) const {
+    exponent = simd::max(exponent, lowest);
+    const Floats whole = exponent + shift;
+    const Floats rest = exponent - (whole - shift);
+    const Floats power = ((terms[0] * rest + terms[1]) * rest + terms[2]) * rest + terms[3];
+    return std::bit_cast<Floats>(std::bit_cast<Bits>(power) + (std::bit_cast<Bits>(whole) << 23U));
+  }
+};
 
 /// Turns the first `count` scores into 2^(scale * (score - highest)), and the others into zeros.
 void exponentiate(std::span<float> scores, int count, float scale) {
@@ -40,6 +45,7 @@ void exponentiate(std::span<float> scores, int count, float scale) {
     odd = simd::max(odd, simd::load(&scores[index + simd::lanes]));
   }
   even = simd::max(even, odd);
+  const PowerOfTwo power_of_two;
   const float highest = std::max({even[0], even[1], even[2], even[3]});
   for (std::size_t index = 0; index < scores.size(); index += simd::lanes) {
     simd::store(&scores[index], power_of_two((simd::load(&scores[index]) - highest) * scale));
@@ -108,8 +114,11 @@ class Attention {
     value_steps_.resize(head_.cols);
     const std::span<float> column(floats_.data(), padded_rows_);
     std::ranges::fill(column, 0.0F);
+    const std::size_t rows = head_.rows;
+    const std::size_t stride = projections.cols;
     for (int col = 0; col < head_.cols; ++col) {
-      for (int row = 0; row < head_.rows; ++row) column[row] = part(projections, row, offset)[col];
+      const float* source = &part(projections, 0, offset)[col];
+      for (std::size_t row = 0; row < rows; ++row) column[row] = source[row * stride];
       const float scale = scale_to(value_limit, range_of(column).magnitude());
       quantize(column, scale, 0, 2, words_.data());
       values_.set_column(col, words_.data());

@@ -8,7 +8,6 @@ namespace {
 
 using simd::Floats;
 using simd::Ints;
-using Bits = std::uint32_t __attribute__((vector_size(16)));
 
 Ints add_pair_dots(Ints left, Ints right, Ints sums) {
 #ifdef __wasm_simd128__
@@ -38,7 +37,7 @@ int quantize_as(std::span<const float> values, float scale, int offset, Word* wo
     for (unsigned part = 0; part < PerWord; ++part, next += simd::lanes) {
       const auto rounded = std::bit_cast<Bits>(simd::load(next) * scale + shift);
       sums += rounded;
-      packed |= (rounded & ((1U << width) - 1)) << (part * width);
+      packed |= (rounded << (32 - width)) >> (32 - width - part * width);
     }
     std::memcpy(words, &packed, sizeof packed);
     words += simd::lanes;
@@ -76,8 +75,9 @@ void Panels::resize(int cols, int depth) {
 }
 
 void Panels::set_column(int col, const Word* words) {
-  const int first = (col - col % tile_cols) * depth_ + col % tile_cols;
-  for (int step = 0; step < depth_; ++step) words_[first + step * tile_cols] = words[step];
+  Word* const column = &words_[(col - col % tile_cols) * depth_ + col % tile_cols];
+  const std::size_t depth = depth_;
+  for (std::size_t step = 0; step < depth; ++step) column[step * tile_cols] = words[step];
 }
 
 }  // namespace topiclab::embed

@@ -8,11 +8,20 @@
 /// Matrix products on small integers.
 namespace topiclab::embed {
 
+using Bits = std::uint32_t __attribute__((vector_size(16)));
+
 constexpr int round_up(int count, int unit) { return (count + unit - 1) / unit * unit; }
 
 /// Adding this to a float below 2^22 leaves the nearest integer in the low bits of the sum, which
 /// is several times faster than wasm's saturating conversion.
 inline constexpr float rounder = 0x1.8p23F;
+
+/// A constant for a hot loop. V8 builds a literal vector anew at each use; this stays in a
+/// register.
+inline simd::Floats held(float value) {
+  const volatile float hidden = value;
+  return simd::splat(hidden);
+}
 
 /// A way of packing integers into words, with the kernel that multiplies such words.
 struct Packing {

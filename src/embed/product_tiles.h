@@ -29,9 +29,12 @@ void multiply_tiles(const Word* left, const Word* right, float* product, std::pt
     for (std::ptrdiff_t row = 0; row < rows; row += tile_rows) {
       simd::Ints sums[tile_rows][tile_vectors] = {};  // NOLINT(*-avoid-c-arrays): registers
       const Word* panel = right + col * depth;
-      for (std::ptrdiff_t step = 0; step < depth; ++step, panel += tile_cols) {
+      const Word* const end = left + (row + 1) * depth;
+      for (const Word* next = end - depth; next != end; ++next, panel += tile_cols) {
+        // Hides the pointers from LLVM, whose rewriting of them costs wasm its constant offsets.
+        asm("" : "+r"(next), "+r"(panel));  // NOLINT(*-no-assembler)
         for (std::ptrdiff_t down = 0; down < tile_rows; ++down) {
-          const Word word = left[(row + down) * depth + step];
+          const Word word = next[down * depth];
           for (std::ptrdiff_t across = 0; across < tile_vectors; ++across) {
             simd::Ints words;
             std::memcpy(&words, panel + across * simd::lanes, sizeof words);
