@@ -12,6 +12,27 @@ import type {
   TopicInfo,
   TopicWordOptions,
 } from "./operations/topic-words.ts";
+import type {
+  Coherence,
+  Diversity,
+  TopicWordLists,
+  WordPair,
+  WordScoreOptions,
+} from "./operations/coherence.ts";
+import type {
+  LdaModel,
+  LdaOptions,
+  NmfModel,
+  NmfOptions,
+  PlsaModel,
+  PlsaOptions,
+  RelevantWord,
+  TopWordsOptions,
+} from "./operations/factors.ts";
+import type { KMeansOptions, KMeansResult } from "./operations/kmeans.ts";
+import type { LsaOptions, PcaOptions, Projection } from "./operations/projection.ts";
+import type { NoiseOptions, Stability, StabilityOptions } from "./operations/stability.ts";
+import type { Summary } from "./operations/summaries.ts";
 import type { UmapOptions } from "./operations/umap.ts";
 import type {
   CountOptions,
@@ -110,6 +131,11 @@ export class Engine {
     return this.#connection.call("umap", points, options);
   }
 
+  /** Projects the rows on the directions in which they vary most. */
+  pca(points: Matrix, options?: PcaOptions & CallOptions): Promise<Projection> {
+    return this.#connection.call("pca", points, options);
+  }
+
   // Clustering
 
   /** Finds the dense groups among the rows, and leaves the rest as noise. */
@@ -142,7 +168,41 @@ export class Engine {
     return this.#connection.call("spanningTree", matrix, options);
   }
 
+  /** Splits the rows around `nClusters` centres, as scikit-learn's `KMeans` does. */
+  kmeans(points: Matrix, options?: KMeansOptions & CallOptions): Promise<KMeansResult> {
+    return this.#connection.call("kmeans", points, options);
+  }
+
   // Topics from counts
+
+  /** Latent semantic analysis, as scikit-learn's `TruncatedSVD`. */
+  lsa(weights: SparseMatrix, options?: LsaOptions & CallOptions): Promise<Projection> {
+    return this.#connection.call("lsa", weights, options);
+  }
+
+  /** Probabilistic latent semantic analysis, by expectation–maximisation. */
+  plsa(counts: SparseMatrix, options?: PlsaOptions & CallOptions): Promise<PlsaModel> {
+    return this.#connection.call("plsa", counts, options);
+  }
+
+  /** Latent Dirichlet allocation, as scikit-learn's `LatentDirichletAllocation`. */
+  lda(counts: SparseMatrix, options?: LdaOptions & CallOptions): Promise<LdaModel> {
+    return this.#connection.call("lda", counts, options);
+  }
+
+  /** Non-negative matrix factorisation, as scikit-learn's `NMF`. */
+  nmf(weights: SparseMatrix, options?: NmfOptions & CallOptions): Promise<NmfModel> {
+    return this.#connection.call("nmf", weights, options);
+  }
+
+  /** Each topic's best words, by weight or by LDAvis's relevance. */
+  topWords(
+    components: Matrix,
+    vocabulary: readonly string[],
+    options?: TopWordsOptions & CallOptions,
+  ): Promise<RelevantWord[][]> {
+    return this.#connection.call("topWords", components, vocabulary, options);
+  }
 
   // Topics from clusters
 
@@ -185,7 +245,55 @@ export class Engine {
     return this.#connection.call("agreement", classes, clusters, options);
   }
 
+  /** How much more often than chance two words share a document, with the counts behind it. */
+  npmi(
+    first: string,
+    second: string,
+    counts: TermMatrix,
+    options?: CallOptions,
+  ): Promise<WordPair> {
+    return this.#connection.call("npmi", first, second, counts, options);
+  }
+
+  /** The mean NPMI over each topic's pairs of top words. */
+  coherence(
+    topics: TopicWordLists,
+    counts: TermMatrix,
+    options?: WordScoreOptions & CallOptions,
+  ): Promise<Coherence> {
+    return this.#connection.call("coherence", topics, counts, options);
+  }
+
+  /** The share of distinct words among all the topics' top words. */
+  diversity(topics: TopicWordLists, options?: WordScoreOptions & CallOptions): Promise<Diversity> {
+    return this.#connection.call("diversity", topics, options);
+  }
+
+  /** The ARI between runs over the same documents, and which topics of one run survive the rest. */
+  stability(runs: readonly Labels[], options?: StabilityOptions & CallOptions): Promise<Stability> {
+    return this.#connection.call("stability", runs, options);
+  }
+
+  /** The least, median, mean and greatest of some numbers. */
+  summarize(values: ArrayLike<number>, options?: CallOptions): Promise<Summary> {
+    return this.#connection.call("summarize", values, options);
+  }
+
   // Matrices
+
+  /** The cosine of each row of `left` with each row of `right`. Both are dense, or both sparse. */
+  cosineSimilarity(
+    left: Matrix | SparseMatrix,
+    right: Matrix | SparseMatrix,
+    options?: CallOptions,
+  ): Promise<Matrix> {
+    return this.#connection.call("cosineSimilarity", left, right, options);
+  }
+
+  /** A copy with seeded Gaussian noise, of standard deviation `scale`, on every value. */
+  addNoise(matrix: Matrix, options?: NoiseOptions & CallOptions): Promise<Matrix> {
+    return this.#connection.call("addNoise", matrix, options);
+  }
 
   /** The given rows of a matrix, in the given order. */
   selectRows(matrix: Matrix, rows: ArrayLike<number>, options?: CallOptions): Promise<Matrix> {

@@ -59,6 +59,15 @@ export function withDefault<T, const D extends T | undefined>(
   return { ...rule, fallback };
 }
 
+/** A list of numbers, plain or typed. Empty means none was given. */
+export const numbers: Rule<ArrayLike<number>> = {
+  fallback: [],
+  expected: "an array of numbers",
+  accepts: (value) =>
+    ArrayBuffer.isView(value) ||
+    (Array.isArray(value) && value.every((item) => typeof item === "number")),
+};
+
 export const seed = integer(0, 0, 2 ** 32 - 1);
 
 /** Checks the given options against their rules and fills in the defaults. */

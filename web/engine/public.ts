@@ -5,6 +5,35 @@ export type { Embeddings, EmbedOptions, EncoderInfo } from "./operations/embed.t
 export { DownloadError, EngineCrash, InputError } from "./errors.ts";
 export type { Agreement, AgreementOptions, ContingencyTable } from "./operations/agreement.ts";
 export type { NeighborAgreement, NeighborOptions, Neighbors } from "./operations/neighbors.ts";
+export type {
+  Coherence,
+  Diversity,
+  TopicWordLists,
+  WordPair,
+  WordScoreOptions,
+  TopicCoherence,
+} from "./operations/coherence.ts";
+export type {
+  LdaModel,
+  LdaOptions,
+  NmfModel,
+  NmfOptions,
+  PlsaModel,
+  PlsaOptions,
+  RelevantWord,
+  TopWordsOptions,
+  TopicFactors,
+} from "./operations/factors.ts";
+export type { KMeansOptions, KMeansResult } from "./operations/kmeans.ts";
+export type { LsaOptions, PcaOptions, Projection } from "./operations/projection.ts";
+export type {
+  NoiseOptions,
+  Stability,
+  StabilityOptions,
+  FollowedTopic,
+  TopicMatch,
+} from "./operations/stability.ts";
+export type { Summary } from "./operations/summaries.ts";
 export type { UmapOptions } from "./operations/umap.ts";
 export type {
   CountOptions,

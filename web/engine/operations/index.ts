@@ -6,6 +6,12 @@ import * as matrices from "./matrices.ts";
 import { neighborAgreement, neighbors } from "./neighbors.ts";
 import * as edits from "./topic-edits.ts";
 import { ctfidf, describeTopics, numberBySize } from "./topic-words.ts";
+import { coherence, diversity, npmi } from "./coherence.ts";
+import { lda, nmf, plsa, topWords } from "./factors.ts";
+import { kmeans } from "./kmeans.ts";
+import { lsa, pca } from "./projection.ts";
+import { addNoise, stability } from "./stability.ts";
+import { cosineSimilarity, summarize } from "./summaries.ts";
 import { umap } from "./umap.ts";
 import { count, tfidf, tokenize } from "./words.ts";
 
@@ -27,6 +33,20 @@ export const operations = {
   topicMembership: edits.topicMembership,
   approximateDistribution: edits.approximateDistribution,
   agreement,
+  coherence,
+  diversity,
+  npmi,
+  lda,
+  nmf,
+  plsa,
+  topWords,
+  kmeans,
+  lsa,
+  pca,
+  addNoise,
+  stability,
+  cosineSimilarity,
+  summarize,
   ready: (_task: unknown, _options: object): void => undefined,
   embed: embed.embed,
   tokenIds: embed.tokenIds,

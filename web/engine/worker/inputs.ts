@@ -25,6 +25,11 @@ export function checkTexts(texts: readonly string[]): readonly string[] {
   return texts as readonly string[];
 }
 
+export function checkWords(words: unknown): string[] {
+  if (Array.isArray(words) && words.every((word) => typeof word === "string")) return words;
+  throw new InputError("A vocabulary or a list of words must be an array of strings.");
+}
+
 /** Numbers stay as they are; names are numbered in sorted order. */
 export function numberLabels(labels: Labels): Int32Array {
   if (labels instanceof Int32Array) return labels;
