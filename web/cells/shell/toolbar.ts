@@ -1,0 +1,94 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { LightElement } from "../../site/light-element.ts";
+import { download } from "./downloads.ts";
+import type { LiveCell } from "./live-cell.ts";
+import { messageOf } from "./runner.ts";
+import { t } from "./strings.ts";
+
+/** The row under a cell: its corpus, reset, link, exports and the Python. */
+export class CellToolbar extends LightElement {
+  static override properties = { owner: { attribute: false, hasChanged: () => true } };
+  declare owner: LiveCell;
+  #showPython = false;
+  #message = "";
+
+  #say(message: string): void {
+    this.#message = message;
+    this.requestUpdate();
+  }
+
+  async #copy(text: string): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+      this.#say(t("copied"));
+      setTimeout(() => {
+        this.#say("");
+      }, 2500);
+    } catch {
+      // Frames and plain HTTP pages may not write to the clipboard.
+      this.#say(t("copyByHand", { text }));
+    }
+  }
+
+  async #saveCsv(): Promise<void> {
+    const { toCsv } = await import("./csv.ts");
+    download(`${this.owner.cellId}.csv`, toCsv(this.owner.table()));
+  }
+
+  async #saveImage(): Promise<void> {
+    const { toImage } = await import("./image.ts");
+    const view = this.owner.querySelector<HTMLElement>(".cell-view");
+    if (view) download(`${this.owner.cellId}.png`, await toImage(view));
+  }
+
+  #button(label: string, act: () => void | Promise<void>, enabled = true): TemplateResult {
+    const click = async (): Promise<void> => {
+      try {
+        await act();
+      } catch (error) {
+        this.#say(messageOf(error));
+      }
+    };
+    return html`<button type="button" ?disabled=${!enabled} @click=${click}>${label}</button>`;
+  }
+
+  #python(): TemplateResult {
+    const source = this.owner.python();
+    return html`<div class="cell-python">
+      <pre tabindex="0" role="group" aria-label=${t("python")}><code>${source}</code></pre>
+      <p>${t("pythonNote")} ${this.#button(t("copy"), () => this.#copy(source))}</p>
+    </div>`;
+  }
+
+  override render(): TemplateResult {
+    const { owner } = this;
+    const ready = owner.outcome !== undefined;
+    const togglePython = (): void => {
+      this.#showPython = !this.#showPython;
+      this.requestUpdate();
+    };
+    return html`<div class="cell-toolbar">
+        <span class="cell-corpus">${owner.outcome?.corpus?.title}</span>
+        <div class="cell-actions">
+          ${this.#button(t("reset"), owner.reset)}
+          ${this.#button(t("copyLink"), () => this.#copy(owner.link()))}
+          ${this.#button(t("csv"), () => this.#saveCsv(), ready)}
+          ${this.#button(t("image"), () => this.#saveImage(), ready)}
+          <button
+            type="button"
+            aria-expanded=${this.#showPython}
+            ?disabled=${!ready}
+            @click=${togglePython}
+          >
+            ${t("python")}
+          </button>
+        </div>
+      </div>
+      <p class="cell-message" role="status">
+        ${this.#message && html`<span>${this.#message}</span>`}
+      </p>
+      ${this.#showPython && ready ? this.#python() : nothing}`;
+  }
+}
+
+customElements.define("cell-toolbar", CellToolbar);

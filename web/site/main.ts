@@ -1,0 +1,11 @@
+/** The script of every page that names no other. */
+import { defineLiveCell } from "../cells/shell/live-cell.ts";
+import { openSite } from "./config.ts";
+import { startLiveProse } from "./lesson/live-prose.ts";
+
+await openSite();
+defineLiveCell();
+startLiveProse();
+
+const handIn = document.querySelector<HTMLElement>(".hand-in");
+if (handIn) (await import("./lesson/questions.ts")).startQuestions(handIn);

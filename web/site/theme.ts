@@ -1,0 +1,19 @@
+// Runs before the first paint. Styles and canvases read the theme from <html data-theme>.
+import { readStored, writeStored } from "./storage.ts";
+
+const root = document.documentElement;
+const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
+let chosen = readStored("theme");
+
+function apply(): void {
+  root.dataset.theme = chosen ?? (systemIsDark.matches ? "dark" : "light");
+}
+
+apply();
+systemIsDark.addEventListener("change", apply);
+addEventListener("click", ({ target }) => {
+  if (!(target instanceof Element && target.closest(".theme-switch"))) return;
+  chosen = root.dataset.theme === "dark" ? "light" : "dark";
+  writeStored("theme", chosen);
+  apply();
+});
