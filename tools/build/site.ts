@@ -1,15 +1,25 @@
-import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
-import { basename, dirname, join } from "node:path";
+import { cp, readdir, rm } from "node:fs/promises";
+import { basename, join } from "node:path";
 import { z } from "zod";
 import type { Catalog } from "../../web/corpus/index.ts";
-import type { SiteConfig } from "../../web/site/config.ts";
+import { languageRoot, type SiteConfig } from "../../web/site/config.ts";
+import type { LessonQuestions } from "../../web/site/lesson/question.ts";
 import { setLanguage, type Catalog as Strings } from "../../web/site/text/translator.ts";
+import { writeFileAt } from "../setup/files.ts";
 import { bundle, listCells } from "./site/bundle.ts";
 import type { PageContext } from "./site/context.ts";
+import {
+  creditList,
+  libraryList,
+  licenceTexts,
+  readCredits,
+  readLibraries,
+} from "./site/credits.ts";
+import { readJson } from "./site/files.ts";
 import { layout, type Site } from "./site/layout.ts";
 import { renderMarkdown } from "./site/markdown.ts";
 import { lessonList } from "./site/navigation.ts";
-import { describePage, inFile, languageRoot, readPages, type Page } from "./site/pages.ts";
+import { describePage, inFile, readPages, type Page } from "./site/pages.ts";
 
 const output = "dist/site";
 
@@ -18,13 +28,8 @@ const configSchema = z.strictObject({
   weightsMirror: z.string().nullable(),
 });
 
-async function readJson<T>(file: string): Promise<T> {
-  return JSON.parse(await readFile(file, "utf8")) as T;
-}
-
-async function write(path: string, content: string): Promise<void> {
-  await mkdir(dirname(join(output, path)), { recursive: true });
-  await writeFile(join(output, path), content);
+function write(path: string, content: string): Promise<void> {
+  return writeFileAt(join(output, path), content);
 }
 
 async function readStrings(language: string): Promise<Strings> {
@@ -47,10 +52,14 @@ async function writeLanguage(language: string, site: Site, cellIds: string[]): P
   const strings = await readStrings(language);
   setLanguage(language, strings);
   const pages = site.pages.filter((page) => page.language === language);
-  const lessons = [];
+  const lessons: LessonQuestions[] = [];
   for (const page of [...pages, ...cellIds.map((id) => cellPage(id, language, strings))]) {
     const root = page.path.replace(/[^/]+/g, "..") || "./";
-    const inserts = { lessons: () => lessonList({ page, root, pages }) };
+    const inserts = {
+      lessons: () => lessonList({ page, root, pages }),
+      credits: () => creditList(site.credits),
+      libraries: () => libraryList(site.libraries, root),
+    };
     const found = { figures: new Map(), questions: [], headings: [] };
     const context: PageContext = { page, root, cellIds, inserts, ...found };
     const content = inFile(page.file, () => renderMarkdown(context));
@@ -85,7 +94,9 @@ export async function buildSite(): Promise<void> {
     cp("build/corpora", join(output, "corpora"), { recursive: true }),
     write("site.json", JSON.stringify(config, null, 2)),
   ]);
+  const [credits, libraries] = await Promise.all([readCredits(), readLibraries(assets.sources)]);
+  await write("licences.txt", licenceTexts(libraries));
   for (const language of config.languages) {
-    await writeLanguage(language, { pages, assets, corpora }, cellIds);
+    await writeLanguage(language, { pages, assets, corpora, credits, libraries }, cellIds);
   }
 }

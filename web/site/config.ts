@@ -18,6 +18,11 @@ export function siteUrl(path: string): URL {
   return new URL(fromAssets, import.meta.url);
 }
 
+/** Where a language's pages start. English is at the site's root. */
+export function languageRoot(language: string): string {
+  return language === "en" ? "" : `${language}/`;
+}
+
 export async function fetchFromSite<T>(path: string): Promise<T> {
   const response = await fetch(siteUrl(path), { cache: "no-cache" });
   if (!response.ok) throw new Error(`${response.url}: HTTP ${response.status}`);

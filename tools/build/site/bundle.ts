@@ -9,6 +9,8 @@ export interface Assets {
   theme: string;
   logo: string;
   engine: string;
+  /** Every file that went into the bundles, the engine's included. */
+  sources: string[];
   /** A source file's bundle, followed by the bundles that it imports. */
   scriptsOf: (source: string) => string[];
 }
@@ -30,6 +32,15 @@ async function copyVersioned(folder: string, assets: string): Promise<string> {
   const name = `${basename(folder)}-${hash.digest("hex").slice(0, 8)}`;
   await cp(folder, join(assets, name), { recursive: true });
   return name;
+}
+
+/** The engine's bundles name each of their sources in a comment. */
+async function engineSources(): Promise<string[]> {
+  const files = (await readdir("dist/engine")).filter(
+    (file) => !file.startsWith("node") && file.endsWith(".js"),
+  );
+  const texts = await Promise.all(files.map((file) => readFile(join("dist/engine", file), "utf8")));
+  return texts.flatMap((text) => text.match(/(?<=^\/\/ )\S*node_modules\/\S+$/gm) ?? []);
 }
 
 function siteModules(engine: string, cellIds: readonly string[]): Plugin {
@@ -108,6 +119,10 @@ export async function bundle(site: string, scripts: string[], cellIds: string[])
     theme: inSite(builtFrom("web/site/theme.ts")),
     logo: inSite(find((file) => file.endsWith(".svg"))),
     engine: `assets/${engine}/browser.js`,
+    sources: [
+      ...results.flatMap(({ metafile }) => Object.keys(metafile.inputs)),
+      ...(await engineSources()),
+    ],
     scriptsOf(source) {
       const files = new Set([builtFrom(source)]);
       for (const file of files) {

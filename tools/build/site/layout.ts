@@ -3,6 +3,7 @@ import { t } from "../../../web/site/strings.ts";
 import { formatList } from "../../../web/site/text/format.ts";
 import type { Assets } from "./bundle.ts";
 import type { PageContext } from "./context.ts";
+import type { Credit, Library } from "./credits.ts";
 import { markup, type Markup } from "./markup.ts";
 import { lessonLinks, siteFooter, siteHeader } from "./navigation.ts";
 import type { Page } from "./pages.ts";
@@ -11,6 +12,8 @@ export interface Site {
   pages: readonly Page[];
   assets: Assets;
   corpora: Catalog;
+  credits: Credit[];
+  libraries: Library[];
 }
 
 // Requests may go to any HTTPS host, since a link can name a course pack and site.json a mirror.

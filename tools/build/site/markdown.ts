@@ -2,11 +2,12 @@ import mathPlugin from "@vscode/markdown-it-katex";
 import katex from "katex";
 import markdownIt, { type Env, type Token } from "markdown-it";
 import container from "markdown-it-container";
+import { languageRoot } from "../../../web/site/config.ts";
 import type { PageContext } from "./context.ts";
 import { directives } from "./directives.ts";
 import { conditional, liveValues } from "./live-values.ts";
 import { markup, Markup } from "./markup.ts";
-import { languageRoot } from "./pages.ts";
+
 import { questionForm } from "./questions.ts";
 
 type Plugin = (md: unknown, ...options: unknown[]) => void;

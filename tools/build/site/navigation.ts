@@ -1,7 +1,8 @@
 /** The parts of a page that lead to other pages. */
+import { languageRoot } from "../../../web/site/config.ts";
 import { t } from "../../../web/site/strings.ts";
 import { markup, type Markup } from "./markup.ts";
-import { languageRoot, type Page } from "./pages.ts";
+import type { Page } from "./pages.ts";
 
 /** A page, and the pages of the whole site. */
 export interface Position {

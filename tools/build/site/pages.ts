@@ -2,6 +2,7 @@ import { readdir, readFile } from "node:fs/promises";
 import { basename, sep } from "node:path";
 import { parse } from "yaml";
 import { z } from "zod";
+import { languageRoot } from "../../../web/site/config.ts";
 
 const frontMatter = z.strictObject({
   title: z.string(),
@@ -29,10 +30,6 @@ export interface Page extends z.infer<typeof frontMatter> {
   /** Only lessons have one. */
   number?: number;
   markdown: string;
-}
-
-export function languageRoot(language: string): string {
-  return language === "en" ? "" : `${language}/`;
 }
 
 export function describePage(language: string, slug: string, fields: unknown): Page {

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { siteUrl } from "../../site/config.ts";
+import { languageRoot, siteUrl } from "../../site/config.ts";
 import { LightElement } from "../../site/light-element.ts";
 import { onEdits, pageLink } from "./address.ts";
 import type { Cell, Row, Values } from "./cell.ts";
@@ -77,7 +77,7 @@ export class LiveCell extends LightElement {
   link(): string {
     if (this.#loaded?.placement.inAddress) return pageLink(this.id);
     const { lang } = document.documentElement;
-    const page = siteUrl(`${lang === "en" ? "" : `${lang}/`}cells/${this.cellId}/`);
+    const page = siteUrl(`${languageRoot(lang)}cells/${this.cellId}/`);
     return `${page.href}#${new URLSearchParams(this.settings).toString()}`;
   }
 

@@ -24,11 +24,13 @@ export async function evaluate(
 ): Promise<Evidence> {
   if (!figure) return { settings: {}, values: {} };
   const cell = await loadCell(figure.cell);
-  const corpus: Settings = reader.corpus === undefined ? {} : { corpus: reader.corpus };
+  const { corpus, ...others } = reader;
+  const ownCorpus = corpus === undefined || !("corpus" in cell.params);
   const { params, problems } = readSettings(cell.params, {
     ...corpusDefaults(cell.params),
     ...figure.settings,
-    ...(figure.live ? reader : corpus),
+    ...(figure.live ? others : {}),
+    ...(ownCorpus ? {} : { corpus }),
   });
   if (problems.length > 0) throw new InputError(problems.join(" "));
   const outcome = await compute(cell, params, observer);

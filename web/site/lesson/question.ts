@@ -77,3 +77,12 @@ export function mark({ check }: Question, response: string, values: Values): Ver
       return { correct: null, expected: "" };
   }
 }
+
+/** An entry of the site's lessons.json. */
+export interface LessonQuestions {
+  id: string;
+  number: number;
+  title: string;
+  path: string;
+  questions: Question[];
+}
