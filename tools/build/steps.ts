@@ -1,6 +1,8 @@
 import { prepareStopWords } from "../data/stop-words.ts";
 import { hashFiles, writeFileAt } from "../setup/files.ts";
+import { buildCommand } from "./command.ts";
 import { compile } from "./core.ts";
+import { buildCorpora } from "./corpora.ts";
 import { buildEngine } from "./engine.ts";
 import { whenChanged } from "./stamps.ts";
 
@@ -25,8 +27,13 @@ function engine(): Promise<void> {
   return whenChanged("dist/engine", hashFiles(...sources, ...modules), buildEngine);
 }
 
+function command(): Promise<void> {
+  const inputs = hashFiles("tools", "web/corpus", "web/files", "package-lock.json");
+  return whenChanged("dist/cli", inputs, buildCommand);
+}
+
 /** In order: each step may use what those before it made. */
-const steps = { "stop-words": stopWords, wasm, engine };
+const steps = { "stop-words": stopWords, wasm, engine, command, corpora: buildCorpora };
 
 export type Step = keyof typeof steps;
 export const stepNames = Object.keys(steps) as Step[];

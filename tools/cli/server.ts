@@ -15,10 +15,14 @@ export interface ServerOptions {
   host?: string;
   /** Sent with every answer. */
   headers?: Record<string, string>;
+  /** A second folder, whose files come before the first's. */
+  overlay?: string;
 }
 
 export interface Server {
   url: string;
+  /** The network address that it is bound to. */
+  address: string;
   close: () => Promise<void>;
 }
 
@@ -42,7 +46,7 @@ async function locate(root: string, pathname: string): Promise<string> {
 }
 
 async function answer(
-  root: string,
+  [first, second]: [string, string],
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
@@ -51,7 +55,7 @@ async function answer(
     return;
   }
   const { pathname, search } = new URL(`http://site${request.url ?? ""}`);
-  const path = await locate(root, pathname);
+  const path = await locate(first, pathname).catch(() => locate(second, pathname));
   const file = await stat(path);
   if (file.isDirectory()) {
     // Without the slash, a page's relative links would start one folder too high.
@@ -76,13 +80,13 @@ async function answer(
 /** Serves one folder and nothing outside it, to this machine alone unless a host is given. */
 export async function serveFolder(
   folder: string,
-  { port, host = "127.0.0.1", headers = isolationHeaders }: ServerOptions,
+  { port, host = "127.0.0.1", headers = isolationHeaders, overlay = folder }: ServerOptions,
 ): Promise<Server> {
-  const root = await realpath(folder);
+  const roots = await Promise.all([realpath(overlay), realpath(folder)]);
   const always = { ...headers, "Cache-Control": "no-cache", "X-Content-Type-Options": "nosniff" };
   const server = createServer((request, response) => {
     response.setHeaders(new Headers(always));
-    answer(root, request, response).catch(() => {
+    answer(roots, request, response).catch(() => {
       if (response.headersSent) response.destroy();
       else response.writeHead(404, { "Content-Type": "text/plain" }).end("Not found\n");
     });
@@ -96,8 +100,10 @@ export async function serveFolder(
     );
   });
   const name = host.includes(":") ? `[${host}]` : host.replace(/^127\.0\.0\.1$/, "localhost");
+  const bound = server.address() as AddressInfo;
   return {
-    url: `http://${name}:${(server.address() as AddressInfo).port}/`,
+    url: `http://${name}:${bound.port}/`,
+    address: bound.address,
     close: async () => {
       server.close().closeAllConnections();
       await once(server, "close");

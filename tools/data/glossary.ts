@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import manifest from "../../assets/data.json" with { type: "json" };
 import { splitWords } from "../../web/corpus/words.ts";
-import { sha256 } from "../setup/cache.ts";
+import { sha256 } from "../setup/hash.ts";
 import { verify } from "../setup/download.ts";
 import type { Document } from "./write-pack.ts";
 

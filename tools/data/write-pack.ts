@@ -11,8 +11,9 @@ import {
   packVersion,
 } from "../../web/corpus/format.ts";
 import { firstWords } from "../../web/corpus/words.ts";
-import { shortHash } from "../setup/cache.ts";
+import { shortHash } from "../setup/hash.ts";
 import { writeFileAt } from "../setup/files.ts";
+import type { Embedder } from "./embedder.ts";
 
 export interface Document {
   text: string;
@@ -22,13 +23,6 @@ export interface Document {
 export interface PackContent extends Pick<PackManifest, "id" | "title" | "language" | "credit"> {
   documents: Document[];
   cuts: number[];
-}
-
-export interface Embedder {
-  encoder: string;
-  dimensions: number;
-  /** A row of 16-bit floats for each text. `what` names them in the progress display. */
-  embed: (texts: string[], what: string) => Promise<Uint8Array>;
 }
 
 /** Embeds each distinct text once: a short document is the same at several cuts. */

@@ -1,25 +1,9 @@
-import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdir, rm, writeFile } from "node:fs/promises";
-import { homedir } from "node:os";
-import { dirname, join, resolve } from "node:path";
+import { dirname } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { lock } from "proper-lockfile";
-
-/** A place in the cache that all of this user's checkouts share. */
-export function cachePath(...parts: string[]): string {
-  const { TOPICLAB_CACHE, XDG_CACHE_HOME = join(homedir(), ".cache") } = process.env;
-  return resolve(TOPICLAB_CACHE ?? join(XDG_CACHE_HOME, "topiclab"), ...parts);
-}
-
-export function sha256(...parts: (string | Uint8Array)[]): string {
-  return parts.reduce((hash, part) => hash.update(part), createHash("sha256")).digest("hex");
-}
-
-/** Long enough to tell contents apart, short enough for a file name. */
-export function shortHash(...parts: (string | Uint8Array)[]): string {
-  return sha256(...parts).slice(0, 16);
-}
+import { cachePath } from "../../web/engine/cache-folder.ts";
 
 async function waitForLock(path: string): Promise<() => Promise<void>> {
   for (let tries = 0; ; tries++) {

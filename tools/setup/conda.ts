@@ -1,6 +1,7 @@
 import { chmod } from "node:fs/promises";
 import manifest from "../../assets/micromamba.json" with { type: "json" };
-import { cached, shortHash } from "./cache.ts";
+import { cached } from "./cache.ts";
+import { shortHash } from "./hash.ts";
 import { download } from "./download.ts";
 import { SetupError } from "./errors.ts";
 import { findProgram, run } from "./programs.ts";

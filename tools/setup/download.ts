@@ -1,6 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import { progressLine } from "../cli/progress.ts";
-import { cached, sha256 } from "./cache.ts";
+import { cached } from "./cache.ts";
+import { sha256 } from "./hash.ts";
 import { SetupError } from "./errors.ts";
 
 export interface Download {

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { shortHash } from "./cache.ts";
+import { shortHash } from "./hash.ts";
 
 /** The files at or under these paths, in sorted order. A path may be absent. */
 export function filesUnder(...paths: string[]): string[] {

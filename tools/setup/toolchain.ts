@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { delimiter, join, resolve } from "node:path";
-import { cachePath } from "./cache.ts";
+import { cachePath } from "../../web/engine/cache-folder.ts";
 import { condaPrefix } from "./conda.ts";
 
 export interface Toolchain {

@@ -7,7 +7,7 @@ import {
   packLimits,
   type PackManifest,
 } from "./format.ts";
-import { type OpenFile, openOverHttp, parseJson, readUpTo } from "./transfer.ts";
+import { type OpenFile, openOverHttp, parseJson, readPackFile } from "./transfer.ts";
 import { firstWords } from "./words.ts";
 
 export interface Cut {
@@ -54,7 +54,11 @@ export class Corpus {
   }
 
   static async open(open: OpenFile): Promise<Corpus> {
-    const file = await readUpTo(await open(manifestName), packLimits.manifestBytes, manifestName);
+    const file = await readPackFile(
+      await open(manifestName),
+      packLimits.manifestBytes,
+      manifestName,
+    );
     return new Corpus(checkManifest(await parseJson(file, manifestName)), open);
   }
 
@@ -98,7 +102,7 @@ export class Corpus {
       (this.#files.get(key) as Promise<T> | undefined) ??
       this.#open(name)
         .then((stream) =>
-          readUpTo(stream.pipeThrough(new DecompressionStream("gzip")), limit, name),
+          readPackFile(stream.pipeThrough(new DecompressionStream("gzip")), limit, name),
         )
         .then(parse)
         .catch((error: unknown) => {

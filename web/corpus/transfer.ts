@@ -1,3 +1,4 @@
+import { readUpTo } from "../files/streams.ts";
 import { CorpusError } from "./errors.ts";
 import { brokenPack, oversizedPack } from "./format.ts";
 
@@ -26,25 +27,16 @@ export function openOverHttp(folder: URL): OpenFile {
   };
 }
 
-/** Reads to the end, but never past `limit` bytes, so that a huge or endless file does no harm. */
-export async function readUpTo(
+export async function readPackFile(
   stream: ReadableStream<BufferSource>,
   limit: number,
   name: string,
 ): Promise<Blob> {
-  const reader = stream.getReader();
-  const chunks: BufferSource[] = [];
-  for (let size = 0; size <= limit;) {
-    const { value } = await reader.read().catch(() => {
-      throw brokenPack(`${name} is damaged, or its download was cut short`);
-    });
-    if (!value) return new Blob(chunks);
-    chunks.push(value);
-    size += value.byteLength;
-  }
-  // The refusal matters, not whether the source stopped cleanly.
-  await reader.cancel().catch(() => undefined);
-  throw oversizedPack(`${name} holds more than ${limit.toLocaleString("en")} bytes`);
+  const file = await readUpTo(stream, limit).catch(() => {
+    throw brokenPack(`${name} is damaged, or its download was cut short`);
+  });
+  if (!file) throw oversizedPack(`${name} holds more than ${limit.toLocaleString("en")} bytes`);
+  return file;
 }
 
 export async function parseJson(file: Blob, name: string): Promise<unknown> {
