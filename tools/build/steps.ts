@@ -4,6 +4,7 @@ import { buildCommand } from "./command.ts";
 import { compile } from "./core.ts";
 import { buildCorpora } from "./corpora.ts";
 import { buildEngine } from "./engine.ts";
+import { buildSite } from "./site.ts";
 import { whenChanged } from "./stamps.ts";
 
 async function stopWords(): Promise<void> {
@@ -32,8 +33,14 @@ function command(): Promise<void> {
   return whenChanged("dist/cli", inputs, buildCommand);
 }
 
+function site(): Promise<void> {
+  const sources = ["lessons", "web", "assets", "tools/build", "site.config.json"];
+  const inputs = hashFiles(...sources, "package-lock.json", "dist/engine", "build/corpora");
+  return whenChanged("dist/site", inputs, buildSite);
+}
+
 /** In order: each step may use what those before it made. */
-const steps = { "stop-words": stopWords, wasm, engine, command, corpora: buildCorpora };
+const steps = { "stop-words": stopWords, wasm, engine, command, corpora: buildCorpora, site };
 
 export type Step = keyof typeof steps;
 export const stepNames = Object.keys(steps) as Step[];
