@@ -14,8 +14,6 @@ namespace topiclab {
 namespace {
 
 constexpr int block_size = MovingBlock::capacity;
-/// More phases let points see fresher positions; each costs a meeting of the threads.
-constexpr int phases = 4;
 
 /// umap-learn's preparation: a little noise, then every axis stretched over 0 to 10.
 Matrix jittered_and_stretched(Matrix start, Random random) {
@@ -76,6 +74,8 @@ UmapLayout::UmapLayout(const UmapGraph& graph, const Matrix& start,
 void UmapLayout::step(int epoch) {
   if (epoch == 0) return;
   const int blocks = (positions_.rows + block_size - 1) / block_size;
+  // More phases let points see fresher positions, but each needs enough blocks for the threads.
+  const int phases = std::clamp(blocks / 8, 4, 8);
   for (int phase = 0; phase < phases; ++phase) {
     parallel_tasks((blocks - phase + phases - 1) / phases,
                    [&](int task) { advance(task * phases + phase, epoch); });
@@ -101,10 +101,15 @@ void UmapLayout::advance(int block, int epoch) {
   const std::uint64_t point_count = positions_.rows;
   std::array<int, block_size> strangers{};
 
-  // Each edge also pulls from its other end, without pushes. In umap-learn about half of those
-  // pulls come before a point's own turn and half after; any other split gives measurably worse
-  // layouts.
-  for (int round = 0; round < pulls.rounds(); round += 2) moving.attract(pulls.partners(round));
+  // Each edge also pulls from its other end, without pushes. In umap-learn some of those pulls come
+  // before a point's own turn and some after. Two in three before gives clusters like umap-learn's;
+  // with all before, all after or each beside its twin, the layouts are measurably different.
+  const auto pull_from_other_ends = [&](bool before_own_turn) {
+    for (int round = 0; round < pulls.rounds(); ++round) {
+      if ((round % 3 != 1) == before_own_turn) moving.attract(pulls.partners(round));
+    }
+  };
+  pull_from_other_ends(true);
   for (int round = 0; round < pulls.rounds(); ++round) {
     const auto partners = pulls.partners(round);
     moving.attract(partners);
@@ -119,7 +124,7 @@ void UmapLayout::advance(int block, int epoch) {
       moving.repel(std::span(strangers).first(partners.size()));
     }
   }
-  for (int round = 1; round < pulls.rounds(); round += 2) moving.attract(pulls.partners(round));
+  pull_from_other_ends(false);
   moving.store(moved_, size);
 }
 
