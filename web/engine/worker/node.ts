@@ -14,6 +14,8 @@ const host: Host = {
   importOnnxRuntime: () => import("onnxruntime-web"),
   enableRelaxedSimd: () => {
     setFlagsFromString("--experimental-wasm-relaxed-simd");
+    // Its baseline compiler gets the relaxed dot product wrong, which would spoil the first texts.
+    setFlagsFromString("--no-liftoff");
   },
 };
 
