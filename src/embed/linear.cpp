@@ -7,6 +7,7 @@
 
 #include "base/errors.h"
 #include "base/parallel.h"
+#include "base/random.h"
 
 namespace topiclab::embed {
 namespace {
@@ -93,6 +94,20 @@ void Linear::apply(const float* input, int rows, float* output) const {
       simd::store(output + col, sums * step * simd::load(scales + col) + simd::load(biases + col));
     }
   }
+}
+
+bool is_exact(const Packing& packing) {
+  constexpr int size = 32;
+  Random random(0);
+  Matrix values = Matrix::zeros(size, size);
+  for (float& value : values.data) value = static_cast<float>(random.below(128) - weight_shift);
+  const LinearWeights weights{values, std::vector(size, 1.0F), std::vector(size, 0.0F)};
+  const auto product_by = [&](const Packing& chosen) {
+    Matrix product = Matrix::zeros(size, size);
+    Linear(weights, chosen).apply(values.data.data(), size, product.data.data());
+    return product;
+  };
+  return product_by(packing) == product_by(pairs());
 }
 
 }  // namespace topiclab::embed

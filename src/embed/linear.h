@@ -39,4 +39,7 @@ class Linear {
   std::vector<float> weight_sums_;
 };
 
+/// Whether a packing gives the bits of `pairs()` on a trial layer.
+bool is_exact(const Packing& packing);
+
 }  // namespace topiclab::embed
