@@ -43,14 +43,18 @@ function withoutQuotes(post: string): string {
   return lines.filter((line) => !quotation.test(line)).join("\n");
 }
 
-/** The training split, by group and then by file name. */
-async function readTrainingPosts(archive: string): Promise<Required<Document>[]> {
+function bodyOf(post: string): string {
+  return withoutQuotes(withoutFooter(withoutHeader(post)));
+}
+
+/** One split, by group and then by file name. */
+async function readPosts(archive: string, split: "train" | "test"): Promise<Required<Document>[]> {
   const posts: { path: string; label: string; chunks: Buffer[] }[] = [];
   await list({
     file: archive,
     onReadEntry: (entry) => {
-      const label = /^20news-bydate-train\/([^/]+)\/\d+$/.exec(entry.path)?.[1];
-      if (!label) return;
+      const label = /^20news-bydate-\w+\/([^/]+)\/\d+$/.exec(entry.path)?.[1];
+      if (!label || !entry.path.startsWith(`20news-bydate-${split}/`)) return;
       const chunks: Buffer[] = [];
       entry.on("data", (chunk) => chunks.push(chunk));
       posts.push({ path: entry.path, label, chunks });
@@ -60,7 +64,7 @@ async function readTrainingPosts(archive: string): Promise<Required<Document>[]>
   });
   // A local copy may be repacked, so it is checked by its posts and not by its checksum.
   const expected = manifest.newsgroups.trainingPosts;
-  if (posts.length !== expected) {
+  if (split === "train" && posts.length !== expected) {
     throw new SetupError(`${archive} holds ${posts.length} training posts, not ${expected}.`);
   }
   return posts
@@ -74,9 +78,15 @@ async function readTrainingPosts(archive: string): Promise<Required<Document>[]>
  */
 export async function prepareNewsgroups(archive: string, groups: string[]): Promise<Document[]> {
   // scikit-learn shuffles once as it reads the folders, and again after it has chosen the groups.
-  const all = numpyShuffle(await readTrainingPosts(archive), 0);
+  const all = numpyShuffle(await readPosts(archive, "train"), 0);
   const chosen = all.filter(({ label }) => groups.includes(label));
   return numpyShuffle(chosen, 0)
-    .map(({ label, text }) => ({ label, text: withoutQuotes(withoutFooter(withoutHeader(text))) }))
+    .map(({ label, text }) => ({ label, text: bodyOf(text) }))
     .filter(({ text }) => splitWords(text).length >= fewestWords);
+}
+
+/** All 18,846 posts of both splits, shuffled. Some are blank. */
+export async function prepareAllPosts(archive: string): Promise<Required<Document>[]> {
+  const posts = [...(await readPosts(archive, "train")), ...(await readPosts(archive, "test"))];
+  return numpyShuffle(posts, 0).map(({ label, text }) => ({ label, text: bodyOf(text) }));
 }
