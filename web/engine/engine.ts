@@ -43,6 +43,7 @@ import type {
 } from "./operations/words.ts";
 import { TopicModel } from "./topic-model.ts";
 import type { CallOptions, EngineOptions, Labels, Matrix, SparseMatrix } from "./types.ts";
+import type { ExcessOfMass, ExcessOfMassOptions } from "./operations/excess-of-mass.ts";
 import type * as density from "./operations/hdbscan.ts";
 
 /** Every computation of the course. Each call runs in a worker, which remembers its stages. */
@@ -171,6 +172,11 @@ export class Engine {
   /** Splits the rows around `nClusters` centres, as scikit-learn's `KMeans` does. */
   kmeans(points: Matrix, options?: KMeansOptions & CallOptions): Promise<KMeansResult> {
     return this.#connection.call("kmeans", points, options);
+  }
+
+  /** HDBSCAN's selection on a sum of Gaussians on [0, 1], each a row: mean, deviation, weight. */
+  excessOfMass(bumps: Matrix, options?: ExcessOfMassOptions & CallOptions): Promise<ExcessOfMass> {
+    return this.#connection.call("excessOfMass", bumps, options);
   }
 
   // Topics from counts

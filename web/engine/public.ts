@@ -51,6 +51,7 @@ export type {
   HdbscanSweepOptions,
   SpanningTree,
 } from "./operations/hdbscan.ts";
+export type { ExcessOfMass, ExcessOfMassOptions, Stretches } from "./operations/excess-of-mass.ts";
 export type * from "./types.ts";
 export type { FitOptions, FitSettings } from "./operations/fit.ts";
 export type {

@@ -1,5 +1,6 @@
 import { fit } from "./fit.ts";
 import { agreement } from "./agreement.ts";
+import { excessOfMass } from "./excess-of-mass.ts";
 import * as density from "./hdbscan.ts";
 import * as embed from "./embed.ts";
 import * as matrices from "./matrices.ts";
@@ -52,6 +53,7 @@ export const operations = {
   tokenIds: embed.tokenIds,
   encoderInfo: embed.encoderInfo,
   modelFiles: embed.modelFiles,
+  excessOfMass,
   hdbscan: density.hdbscan,
   hdbscanSweep: density.hdbscanSweep,
   membership: density.membership,
