@@ -42,7 +42,7 @@ endif()
 find_package(Eigen3 REQUIRED NO_MODULE)
 
 file(GLOB_RECURSE algorithm_sources CONFIGURE_DEPENDS src/*.cpp)
-list(FILTER algorithm_sources EXCLUDE REGEX "/src/(bindings|sim)/[^/]*$")
+list(FILTER algorithm_sources EXCLUDE REGEX "/src/(bindings|sim(/[^/]*)?)/[^/]*$")
 add_library(algorithms STATIC ${algorithm_sources})
 target_include_directories(algorithms PUBLIC src)
 target_link_libraries(algorithms PUBLIC Eigen3::Eigen)
@@ -51,6 +51,9 @@ target_compile_definitions(algorithms PUBLIC
 
 if(EMSCRIPTEN)
   add_subdirectory(src/bindings)
+  if(NOT TOPICLAB_THREADS)
+    add_subdirectory(src/sim)
+  endif()
 endif()
 
 if(TOPICLAB_TESTS)

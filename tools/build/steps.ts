@@ -5,6 +5,7 @@ import { compile } from "./core.ts";
 import { buildCorpora } from "./corpora.ts";
 import { buildEngine } from "./engine.ts";
 import { buildSite } from "./site.ts";
+import { buildSimulators } from "./simulators.ts";
 import { whenChanged } from "./stamps.ts";
 
 async function stopWords(): Promise<void> {
@@ -35,12 +36,21 @@ function command(): Promise<void> {
 
 function site(): Promise<void> {
   const sources = ["lessons", "web", "assets", "tools/build", "site.config.json"];
-  const inputs = hashFiles(...sources, "package-lock.json", "dist/engine", "build/corpora");
+  const built = ["dist/engine", "build/corpora", "build/wasm/sim.wasm", "build/wasm/sim.mjs"];
+  const inputs = hashFiles(...sources, "package-lock.json", ...built);
   return whenChanged("dist/site", inputs, buildSite);
 }
 
 /** In order: each step may use what those before it made. */
-const steps = { "stop-words": stopWords, wasm, engine, command, corpora: buildCorpora, site };
+const steps = {
+  "stop-words": stopWords,
+  wasm,
+  engine,
+  simulators: buildSimulators,
+  command,
+  corpora: buildCorpora,
+  site,
+};
 
 export type Step = keyof typeof steps;
 export const stepNames = Object.keys(steps) as Step[];

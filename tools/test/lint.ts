@@ -7,7 +7,7 @@ import { sum, type Tally, verdict } from "./tally.ts";
 /** Formatters, linters and type checks, or only those that are named. */
 export async function lint(names: string[]): Promise<Tally> {
   // The engine's types come from the compiled bindings.
-  await build("wasm");
+  await build("simulators");
   const { env } = await toolchain();
   const cpp = filesUnder("src", "tests/core").filter((file) => /\.(h|cpp)$/.test(file));
   const checks: [program: string, ...args: string[]][] = [

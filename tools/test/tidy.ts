@@ -40,7 +40,7 @@ function withHeaders(file: string, found = new Set<string>()): Set<string> {
 
 /** clang-tidy on every source, or on those whose path holds a filter. Clean files are remembered. */
 export async function tidy(filters: string[]): Promise<Tally> {
-  await build("wasm");
+  await build("simulators");
   const { prefix, env } = await toolchain();
   const wasmFlags = await run("em++", ["-msimd128", "-msse4.2", "-fwasm-exceptions", "--cflags"], {
     env,

@@ -93,6 +93,7 @@ export async function bundle(site: string, scripts: string[], cellIds: string[])
       entryPoints: scripts,
       format: "esm",
       splitting: true,
+      loader: { ".wasm": "file", ".ttf": "file" },
       plugins: [siteModules(engine, cellIds)],
     }),
     build({
