@@ -1,10 +1,12 @@
-import { html, type TemplateResult } from "lit";
-import type { Matrix, NeighborAgreement, Neighbors, SparseMatrix } from "topiclab";
-import strings from "../site/strings/en/neighbors.json" with { type: "json" };
-import { displayText, excerpt } from "./figures/excerpt.ts";
-import { panel, scroller } from "./figures/layout.ts";
+import { html } from "lit";
+import type { Matrix, SparseMatrix } from "topiclab";
+import { excerpt } from "./figures/excerpt.ts";
+import { panel } from "./figures/layout.ts";
 import { statTiles } from "./figures/stat-tiles.ts";
 import { classTag } from "./figures/tags.ts";
+import { neighborLists } from "./neighbors/lists.ts";
+import { tellingDocument, type Result, type Space } from "./neighbors/result.ts";
+import { t } from "./neighbors/strings.ts";
 import { reducerPython, vocabularyArguments } from "./pipeline/python.ts";
 import { reduce, umapDefaults, vocabularyOptions } from "./pipeline/steps.ts";
 import {
@@ -13,11 +15,11 @@ import {
   embeddingsPython,
   param,
   python,
-  translator,
+  
 } from "./shell/index.ts";
-import type { Corpus, Inputs, ViewContext } from "./shell/index.ts";
+import type { Corpus, Inputs } from "./shell/index.ts";
 
-const t = translator("neighbors", strings);
+
 
 const params = {
   k: param.integer(10, 1, 30),
@@ -27,26 +29,6 @@ const params = {
   document: param.integer(-1, -1, 1e6, { viewOnly: true, control: false }),
 };
 
-interface Space extends NeighborAgreement {
-  name: "tfidf" | "embedding" | "umap";
-  dimensions: number;
-  neighbors: Neighbors;
-}
-
-interface Result {
-  texts: string[];
-  spaces: Space[];
-}
-
-/** The first short document on which embeddings gain most over word counts. */
-function tellingDocument({ texts, spaces: [counts, embedding] }: Result): number {
-  const gains = texts.map((text, row) => {
-    const gain = (embedding?.perRow[row] ?? 0) - (counts?.perRow[row] ?? 0);
-    return text.length > 300 ? gain - 2 : gain;
-  });
-  return gains.indexOf(gains.reduce((a, b) => Math.max(a, b)));
-}
-
 function chosenDocument(result: Result, { params: { document } }: Inputs<typeof params>): number {
   return document in result.texts ? document : tellingDocument(result);
 }
@@ -55,43 +37,6 @@ function chosenDocument(result: Result, { params: { document } }: Inputs<typeof 
 function chanceLevel({ labels, classes, size }: Corpus): number {
   const counts = classes.map((_, index) => labels?.filter((label) => label === index).length ?? 0);
   return counts.reduce((sum, count) => sum + count * (count - 1), 0) / (size * (size - 1));
-}
-
-function neighborList(
-  space: Space,
-  row: number,
-  texts: string[],
-  context: ViewContext<typeof params>,
-): TemplateResult {
-  const { labels, classes } = context.corpus;
-  const { k, indices } = space.neighbors;
-  const items = [...indices.subarray(row * k, (row + 1) * k)].map((other) => {
-    const same = labels?.[other] === labels?.[row];
-    return html`<li>
-      <button type="button" @click=${() => context.set({ document: other })}>
-        <span class="neighbor-class">
-          ${classTag(classes, labels?.[other] ?? 0)}
-          <b class=${same ? "good-text" : "bad-text"}>${t(same ? "same" : "other")}</b>
-        </span>
-        ${displayText(texts[other] ?? "", 80)}
-      </button>
-    </li>`;
-  });
-  const title = t("listTitle", {
-    space: t(space.name),
-    same: Math.round((space.perRow[row] ?? 0) * k),
-    k,
-  });
-  return panel(
-    title,
-    scroller(
-      title,
-      html`<ol class="neighbor-list">
-        ${items}
-      </ol>`,
-      { tall: true },
-    ),
-  );
 }
 
 export default defineCell({
@@ -108,10 +53,10 @@ export default defineCell({
       const agreement = await engine.neighborAgreement(neighbors, corpus.labels ?? [], call);
       return { name, dimensions: points.cols, neighbors, ...agreement };
     };
-    const { matrix } = await engine.tfidf(texts, { ...vocabularyOptions(corpus), ...call });
-    const spaces = [await measure("tfidf", matrix), await measure("embedding", embeddings)];
-    context.publish({ texts, spaces });
-    return { texts, spaces: [...spaces, await measure("umap", await reduce(context, { seed }))] };
+    const weights = await engine.tfidf(texts, { ...vocabularyOptions(corpus), ...call });
+    const spaces = [await measure("tfidf", weights.matrix), await measure("embedding", embeddings)];
+    context.publish({ texts, weights, spaces });
+    return { texts, weights, spaces: [...spaces, await measure("umap", await reduce(context, { seed }))] };
   },
 
   view(result, context) {
@@ -150,9 +95,7 @@ export default defineCell({
           ${t("nextDocument")}
         </button>
       </div>
-      <div class="panels neighbor-panels">
-        ${spaces.map((space) => neighborList(space, row, texts, context))}
-      </div>`;
+      ${neighborLists(result, row, corpus, (document) => set({ document }))}`;
   },
 
   values(result, inputs) {

@@ -6,6 +6,8 @@ import { startLiveProse } from "./lesson/live-prose.ts";
 await openSite();
 defineLiveCell();
 startLiveProse();
+// The first figure is ready by the time the reader reaches it; the others wait until they are near.
+void document.querySelector("live-cell")?.start();
 
 const handIn = document.querySelector<HTMLElement>(".hand-in");
 if (handIn) (await import("./lesson/questions.ts")).startQuestions(handIn);

@@ -24,7 +24,9 @@ export interface DocumentMap {
   /** Shown when the pointer rests on a point. */
   texts?: readonly string[];
   onPick?: (row: number) => void;
-  /** Height over width. */
+  /** Turns the points to fill the frame, for a layout whose axes mean nothing, such as UMAP's. */
+turn?: boolean;
+/** Height over width. */
   aspect?: number;
 }
 
@@ -66,7 +68,7 @@ class DocumentMapElement extends SizedElement<DocumentMap> {
   protected override draw(map: DocumentMap, width: number): void {
     const height = Math.round(Math.min(480, width * (map.aspect ?? 0.85)));
     this.ariaLabel = map.label;
-    this.#points = project(map.points, width, height);
+    this.#points = project(map.points, width, height, map.turn);
     const members = new Map<number, Point[]>();
     this.#points.forEach((point, row) => {
       const group = map.groups[row] ?? -1;

@@ -9,20 +9,35 @@ export interface Box {
   height: number;
 }
 
-/** The first two columns in pixels, centred and at one scale for both axes. */
-export function project({ rows, cols, data }: Matrix, width: number, height: number): Point[] {
-  const axis = (column: number): { values: number[]; middle: number; span: number } => {
-    const values = Array.from({ length: rows }, (_, row) => data[row * cols + column] ?? 0);
-    const low = values.reduce((a, b) => Math.min(a, b), Infinity);
-    const high = values.reduce((a, b) => Math.max(a, b), -Infinity);
-    return { values, middle: (low + high) / 2, span: high - low || 1 };
-  };
-  const [x, y] = [axis(0), axis(1)];
-  const margin = 16;
-  const scale = Math.min((width - 2 * margin) / x.span, (height - 2 * margin) / y.span);
-  return x.values.map((value, row) => [
-    width / 2 + (value - x.middle) * scale,
-    height / 2 - ((y.values[row] ?? 0) - y.middle) * scale,
+const margin = 16;
+const anglesTried = 18;
+
+function extent(points: readonly Point[], axis: 0 | 1): { middle: number; span: number } {
+  const low = points.reduce((least, point) => Math.min(least, point[axis]), Infinity);
+  const high = points.reduce((most, point) => Math.max(most, point[axis]), -Infinity);
+  return { middle: (low + high) / 2, span: high - low || 1 };
+}
+
+/**
+ * The first two columns in pixels, centred and at one scale for both axes. With `turn`, they are
+ * first turned to the angle at which they can be drawn largest.
+ */
+export function project({ rows, cols, data }: Matrix, width: number, height: number, turn = false): Point[] {
+  const fits = Array.from({ length: turn ? anglesTried : 1 }, (_, step) => {
+    const angle = (Math.PI * step) / anglesTried;
+    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+    const points = Array.from({ length: rows }, (_, row): Point => {
+      const [x, y] = [data[row * cols] ?? 0, data[row * cols + 1] ?? 0];
+      return [x * cos - y * sin, x * sin + y * cos];
+    });
+    const [x, y] = [extent(points, 0), extent(points, 1)];
+    const scale = Math.min((width - 2 * margin) / x.span, (height - 2 * margin) / y.span);
+    return { points, x, y, scale };
+  });
+  const { points, x, y, scale } = fits.reduce((best, fit) => (fit.scale > best.scale ? fit : best));
+  return points.map((point) => [
+    width / 2 + (point[0] - x.middle) * scale,
+    height / 2 - (point[1] - y.middle) * scale,
   ]);
 }
 

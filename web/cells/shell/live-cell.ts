@@ -86,6 +86,7 @@ export class LiveCell extends LightElement {
     const { signal } = (this.#connection = new AbortController());
     onEdits(this.#request, signal);
     whenNear(this, () => void this.start());
+this.#request();
   }
 
   override disconnectedCallback(): void {
@@ -134,7 +135,7 @@ export class LiveCell extends LightElement {
     const same = JSON.stringify(params) === JSON.stringify(this.#loaded.params);
     if (!same) this.#loaded.params = params;
     if (problems.length > 0) runner.stop({ state: "error", message: problems.join(" ") });
-    else if (same && runner.status.state !== "error") this.requestUpdate();
+    else if (same && !["idle", "error"].includes(runner.status.state)) this.requestUpdate();
     else runner.request(params);
   };
 
@@ -142,7 +143,7 @@ export class LiveCell extends LightElement {
     // A browser remembers that a module failed to load until the page is loaded again.
     if (!this.#loaded) location.reload();
     this.#loaded?.runner.stop({ state: "idle" });
-    if (this.#loaded) this.#loaded.params = {};
+    
     this.#request();
   };
 
