@@ -117,7 +117,8 @@ export default defineCell({
       texts,
       groups: classes || labels,
       ...(classes && { color: classColor, name: (index) => corpus.classes[index] ?? "" }),
-      aspect: 0.9, turn: true,
+      aspect: 0.9,
+      turn: true,
     });
     return html`${statTiles([
         {

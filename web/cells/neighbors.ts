@@ -9,17 +9,8 @@ import { tellingDocument, type Result, type Space } from "./neighbors/result.ts"
 import { t } from "./neighbors/strings.ts";
 import { reducerPython, vocabularyArguments } from "./pipeline/python.ts";
 import { reduce, umapDefaults, vocabularyOptions } from "./pipeline/steps.ts";
-import {
-  corpusPython,
-  defineCell,
-  embeddingsPython,
-  param,
-  python,
-  
-} from "./shell/index.ts";
+import { corpusPython, defineCell, embeddingsPython, param, python } from "./shell/index.ts";
 import type { Corpus, Inputs } from "./shell/index.ts";
-
-
 
 const params = {
   k: param.integer(10, 1, 30),
@@ -56,7 +47,11 @@ export default defineCell({
     const weights = await engine.tfidf(texts, { ...vocabularyOptions(corpus), ...call });
     const spaces = [await measure("tfidf", weights.matrix), await measure("embedding", embeddings)];
     context.publish({ texts, weights, spaces });
-    return { texts, weights, spaces: [...spaces, await measure("umap", await reduce(context, { seed }))] };
+    return {
+      texts,
+      weights,
+      spaces: [...spaces, await measure("umap", await reduce(context, { seed }))],
+    };
   },
 
   view(result, context) {

@@ -41,7 +41,8 @@ export default defineCell({
       selected: picked?.id,
       name: (topic) => `${topic} ${info.find(({ id }) => id === topic)?.words[0]?.word ?? ""}`,
       onPick: (row) => pick(topics[row]),
-      aspect: 0.8, turn: true,
+      aspect: 0.8,
+      turn: true,
     });
     const outliersLast = info.toSorted((a, b) => Number(a.id < 0) - Number(b.id < 0));
     const typical =

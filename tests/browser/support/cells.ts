@@ -68,6 +68,11 @@ export class CellDriver {
     return this.element.evaluate((cell: LiveCell) => cell.settings);
   }
 
+  /** A button of the row under the cell, in any language. */
+  action(name: "reset" | "copyLink" | "csv" | "image" | "python"): Locator {
+    return this.element.locator(`[data-action="${name}"]`);
+  }
+
   button(name: string | RegExp): Locator {
     return this.element.getByRole("button", { name, exact: true });
   }

@@ -101,7 +101,7 @@ export function questionForm(
 <fieldset><legend>${inline(source.question)}</legend>
 ${responseField(question, source.choices?.map(({ text }) => inline(text)) ?? [])}</fieldset>
 ${hints}
-<div class="question-actions"><button>${t(kind === "predict" ? "commit" : action[question.check.type])}</button>
+<div class="question-actions"><button disabled>${t(kind === "predict" ? "commit" : action[question.check.type])}</button>
 ${figure && kind === "exercise" && markup`<a href="#${figure.name}">${t("toFigure")}</a>`}</div>
 <p class="feedback" role="status"></p>
 <div class="explanation" hidden>${new Markup(md.render(source.explanation, env))}</div>

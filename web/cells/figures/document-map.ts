@@ -25,8 +25,8 @@ export interface DocumentMap {
   texts?: readonly string[];
   onPick?: (row: number) => void;
   /** Turns the points to fill the frame, for a layout whose axes mean nothing, such as UMAP's. */
-turn?: boolean;
-/** Height over width. */
+  turn?: boolean;
+  /** Height over width. */
   aspect?: number;
 }
 

@@ -22,7 +22,12 @@ function extent(points: readonly Point[], axis: 0 | 1): { middle: number; span: 
  * The first two columns in pixels, centred and at one scale for both axes. With `turn`, they are
  * first turned to the angle at which they can be drawn largest.
  */
-export function project({ rows, cols, data }: Matrix, width: number, height: number, turn = false): Point[] {
+export function project(
+  { rows, cols, data }: Matrix,
+  width: number,
+  height: number,
+  turn = false,
+): Point[] {
   const fits = Array.from({ length: turn ? anglesTried : 1 }, (_, step) => {
     const angle = (Math.PI * step) / anglesTried;
     const [cos, sin] = [Math.cos(angle), Math.sin(angle)];

@@ -30,7 +30,16 @@ export function neighborLists(
   const lists = spaces.map(({ name, perRow, neighbors: { k, indices } }) => {
     const title = t("listTitle", { space: t(name), same: Math.round((perRow[row] ?? 0) * k), k });
     const items = Array.from(indices.subarray(row * k, (row + 1) * k), item);
-    return panel(title, scroller(title, html`<ol class="neighbor-list">${items}</ol>`, { tall: true }));
+    return panel(
+      title,
+      scroller(
+        title,
+        html`<ol class="neighbor-list">
+          ${items}
+        </ol>`,
+        { tall: true },
+      ),
+    );
   });
   return html`<div class="panels neighbor-panels">${lists}</div>`;
 }

@@ -23,11 +23,18 @@ export function tellingDocument({ texts, spaces: [counts, embedding] }: Result):
 }
 
 /** The counted words that two documents both hold, the weightiest in the first one first. */
-export function sharedWords({ matrix, vocabulary }: TermMatrix, row: number, other: number): string[] {
+export function sharedWords(
+  { matrix, vocabulary }: TermMatrix,
+  row: number,
+  other: number,
+): string[] {
   const { offsets, columns, values } = matrix;
   const theirs = columns.subarray(offsets[other], offsets[other + 1]);
   const start = offsets[row] ?? 0;
-  return Array.from(columns.subarray(start, offsets[row + 1]), (column, place) => ({ column, weight: values[start + place] ?? 0 }))
+  return Array.from(columns.subarray(start, offsets[row + 1]), (column, place) => ({
+    column,
+    weight: values[start + place] ?? 0,
+  }))
     .filter(({ column }) => theirs.includes(column))
     .sort((a, b) => b.weight - a.weight)
     .map(({ column }) => vocabulary[column] ?? "");

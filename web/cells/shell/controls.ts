@@ -42,16 +42,18 @@ const labelFor = (field: Field): TemplateResult =>
   html`<label id="${field.id}-label" for=${field.id}>${field.label}</label>`;
 
 function numberBox(field: Field, step: number | "any"): TemplateResult {
-const edit = (event: Event): void => {
-field.edit(valueOf(event));
-// A refused number gives way to the one in use; an accepted one comes back with the next render.
-(event.target as HTMLInputElement).value = String(field.value);
-};
+  const edit = (event: Event): void => {
+    field.edit(valueOf(event));
+    // A refused number gives way to the one in use; an accepted one comes back with the next render.
+    (event.target as HTMLInputElement).value = String(field.value);
+  };
   return html`<input
     id=${field.id}
     type="number"
     step=${step}
-    .value=${String(field.value)} ?disabled=${field.disabled} @change=${edit}
+    .value=${String(field.value)}
+    ?disabled=${field.disabled}
+    @change=${edit}
   />`;
 }
 

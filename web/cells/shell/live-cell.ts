@@ -86,7 +86,7 @@ export class LiveCell extends LightElement {
     const { signal } = (this.#connection = new AbortController());
     onEdits(this.#request, signal);
     whenNear(this, () => void this.start());
-this.#request();
+    this.#request();
   }
 
   override disconnectedCallback(): void {
@@ -143,7 +143,7 @@ this.#request();
     // A browser remembers that a module failed to load until the page is loaded again.
     if (!this.#loaded) location.reload();
     this.#loaded?.runner.stop({ state: "idle" });
-    
+
     this.#request();
   };
 

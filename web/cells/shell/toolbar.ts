@@ -41,7 +41,11 @@ export class CellToolbar extends LightElement {
     if (view) download(`${this.owner.cellId}.png`, await toImage(view));
   }
 
-  #button(label: string, act: () => void | Promise<void>, enabled = true): TemplateResult {
+  #button(
+    action: Parameters<typeof t>[0],
+    act: () => void | Promise<void>,
+    enabled = true,
+  ): TemplateResult {
     const click = async (): Promise<void> => {
       try {
         await act();
@@ -49,14 +53,16 @@ export class CellToolbar extends LightElement {
         this.#say(messageOf(error));
       }
     };
-    return html`<button type="button" ?disabled=${!enabled} @click=${click}>${label}</button>`;
+    return html`<button type="button" data-action=${action} ?disabled=${!enabled} @click=${click}>
+      ${t(action)}
+    </button>`;
   }
 
   #python(): TemplateResult {
     const source = this.owner.python();
     return html`<div class="cell-python">
       <pre tabindex="0" role="group" aria-label=${t("python")}><code>${source}</code></pre>
-      <p>${t("pythonNote")} ${this.#button(t("copy"), () => this.#copy(source))}</p>
+      <p>${t("pythonNote")} ${this.#button("copy", () => this.#copy(source))}</p>
     </div>`;
   }
 
@@ -70,12 +76,13 @@ export class CellToolbar extends LightElement {
     return html`<div class="cell-toolbar">
         <span class="cell-corpus">${owner.outcome?.corpus?.title}</span>
         <div class="cell-actions">
-          ${this.#button(t("reset"), owner.reset)}
-          ${this.#button(t("copyLink"), () => this.#copy(owner.link()))}
-          ${this.#button(t("csv"), () => this.#saveCsv(), ready)}
-          ${this.#button(t("image"), () => this.#saveImage(), ready)}
+          ${this.#button("reset", owner.reset)}
+          ${this.#button("copyLink", () => this.#copy(owner.link()))}
+          ${this.#button("csv", () => this.#saveCsv(), ready)}
+          ${this.#button("image", () => this.#saveImage(), ready)}
           <button
             type="button"
+            data-action="python"
             aria-expanded=${this.#showPython}
             ?disabled=${!ready}
             @click=${togglePython}

@@ -43,6 +43,7 @@ export class QuestionForm {
     this.#say("");
     if (this.#question.kind === "exercise" && correct !== null)
       this.#tell({ correct, expected: "" });
+    this.#part("button").removeAttribute("disabled");
   }
 
   #part(selector: string): HTMLElement {
@@ -58,7 +59,8 @@ export class QuestionForm {
   }
 
   #say(message: string, verdict = ""): void {
-    this.#part(".feedback").textContent = message;
+    const warning = message !== "" && !this.#workbook.kept ? ` ${t("notKept")}` : "";
+    this.#part(".feedback").textContent = message + warning;
     this.#form.dataset.verdict = verdict;
   }
 
@@ -73,7 +75,7 @@ export class QuestionForm {
     let words = [t("right"), t("wrong")];
     if (check.type === "goal") words = [t("goalMet"), t("goalMissed")];
     if (kind === "predict") words = [t("guessRight"), t("guessWrong", { answer: expected })];
-    if (correct === null) this.#say(t("saved"));
+    if (correct === null) this.#say(t("saved"), "saved");
     else this.#say(words[correct ? 0 : 1] ?? "", correct ? "right" : "wrong");
   }
 
