@@ -108,8 +108,11 @@ export function flag(fallback: boolean, options: ParamOptions = {}): Param<boole
   return { kind: "flag", fallback, parse, expected: () => t("expected.flag"), ...options };
 }
 
-/** The seed that every cell starts from, so that all lessons describe one and the same model. */
-export const courseSeed = 42;
+/**
+ * The seed that every cell starts from, so that all lessons describe one model. It was chosen
+ * because on the newsgroups it gives many topics at size 10, and few at 15.
+ */
+export const courseSeed = 2;
 
 export function seed(fallback = courseSeed, options: ParamOptions = {}): Param<number> {
   // Leaves room for cells that count up from the seed.
