@@ -103,7 +103,7 @@ async function expectStateInLink(page: Page, cell: CellDriver): Promise<void> {
   await cell.action("reset").click();
 }
 
-for (const { path, questions } of languages.flatMap(lessonsIn)) {
+for (const { path, questions } of lessonsIn("en")) {
   test(`${path} works from top to bottom`, async ({ page, baseURL }) => {
     test.slow();
     const elsewhere: string[] = [];
@@ -137,5 +137,15 @@ for (const { path } of lessonsIn("en")) {
       expect((await cell.table()).length).toBeGreaterThan(0);
     }
     await expectProseFilled(page);
+  });
+}
+
+// A translation has the same cells and questions; only its words can go wrong.
+for (const { path } of languages.filter((language) => language !== "en").flatMap(lessonsIn)) {
+  test(`${path} is complete and usable`, async ({ page }) => {
+    await page.goto(path);
+    await runFigures(page);
+    await expectProseFilled(page);
+    await expectUsable(page);
   });
 }

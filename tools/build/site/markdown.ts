@@ -1,4 +1,4 @@
-import mathPlugin from "@vscode/markdown-it-katex";
+import { createRequire } from "node:module";
 import katex from "katex";
 import markdownIt, { type Env, type Token } from "markdown-it";
 import container from "markdown-it-container";
@@ -17,8 +17,9 @@ const { rules } = md.renderer;
 const contextOf = (env: Env | undefined): PageContext => env as unknown as PageContext;
 
 md.use(directives).use(liveValues);
-// The plugin is CommonJS, so its function is one `default` further down.
-md.use((mathPlugin as unknown as { default: Plugin }).default, { katex });
+// Loaders disagree on what importing this CommonJS module gives.
+const math = createRequire(import.meta.url)("@vscode/markdown-it-katex") as { default: Plugin };
+md.use(math.default, { katex });
 
 /** A block from `::: name argument` to `:::`. */
 function block(
