@@ -21,11 +21,11 @@ function parse(text: string, delimiter: string, preview = 0): Papa.ParseResult<s
   return Papa.parse<string[]>(text, { delimiter, newline: "\n", preview, fastMode: true });
 }
 
-function commonest(values: number[]): { value: number; share: number } {
+function commonest(values: number[]): { value: number; count: number } {
   const counts = new Map<number, number>();
   for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
   const [value, count] = [...counts].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0] ?? [1, 0];
-  return { value, share: count / values.length };
+  return { value, count };
 }
 
 /** Of the delimiters that split nearly every row, the one that splits most evenly. */
@@ -37,7 +37,9 @@ export function guessDelimiter(text: string, choices = ["\t", ";", ",", "|"]): s
     // A title and a footer are not split.
     const mayStayWhole = Math.max(widths.length / 20, Math.min(4, widths.length / 3));
     if (split.length === 0 || widths.length - split.length > mayStayWhole) return [];
-    return [{ delimiter, score: commonest(split).share - Number(errors.length > 0) }];
+    return [
+      { delimiter, score: commonest(split).count / widths.length - Number(errors.length > 0) },
+    ];
   });
   return fits.sort((a, b) => b.score - a.score)[0]?.delimiter;
 }

@@ -22,6 +22,7 @@ function vote(cell: string, below: string[]): number {
 }
 
 function isHeader(row: string[], below: string[][]): boolean {
+  if (below.length === 0) return true;
   const votes = row.reduce((total, cell, column) => total + vote(cell, cellsOf(below, column)), 0);
   if (votes !== 0) return votes > 0;
   // Free text alone: names are far shorter than what they head.
@@ -39,5 +40,6 @@ export function findHeader(rows: string[][], width: number, names: string[]): nu
     .findIndex((row) => row.some((cell) => names.some((name) => sameName(cell, name))));
   if (named >= 0) return named;
   const first = top.findIndex((row) => !isTitle(row, width));
-  return isHeader(top[first] ?? [], rows.slice(first + 1, first + 500)) ? first : -1;
+  const below = rows.slice(first + 1, first + 500).filter((row) => row.some(isFilled));
+  return isHeader(top[first] ?? [], below) ? first : -1;
 }

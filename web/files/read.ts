@@ -80,7 +80,7 @@ export async function readTable(file: File, options: ReadOptions = {}): Promise<
   if (!isFilled(text)) throw new FileError("The file is empty.");
   if (text.includes("\0")) {
     throw new FileError(
-      "The file holds zero bytes: it is in UTF-16, or it is not text.",
+      "The file holds NUL characters: it is in UTF-16, or damaged, or not text.",
       "encoding",
     );
   }

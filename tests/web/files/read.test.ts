@@ -116,7 +116,7 @@ test("what was assumed about the header is reported", async () => {
 
 test.each<[string, BlobPart, RegExp]>([
   ["a.csv", " \n", /is empty/],
-  ["a.csv", "id,text\n", /no rows/],
+  ["a.csv", "id,answer\n", /no rows/],
   ["a.csv", `${clean}7,late, again,bad\n`, /Row 8 has 4 cells/],
   ["a.csv", `${clean}7,"never closed,bad\n8,next,good\n`, /Row 8 has a quote mark/],
   ["a.csv", "pros,cons\nquiet and light to carry,slow to boil the water\n", /"pros", "cons"/],
