@@ -28,7 +28,10 @@ function samplePassages(texts: readonly string[]): string[] {
 function languageOf(passage: string): string | undefined {
   const scores = francAll(passage);
   // Jargon and names blur English towards its neighbours, so a near tie goes to it.
-  if (scores.some(([code, score]) => code === "eng" && score >= 0.97)) return "en";
+  // Scores fall from 1, by less where words repeat: the typical fall gives the scale.
+  const typical = scores[scores.length >> 1]?.[1] ?? 1;
+  const nearTie = 1 - (1 - typical) / 8;
+  if (scores.some(([code, score]) => code === "eng" && score >= nearTie)) return "en";
   const code = scores[0]?.[0];
   return code && code !== "und" ? new Intl.Locale(code).language : undefined;
 }

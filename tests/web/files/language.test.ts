@@ -15,6 +15,12 @@ test.each(Object.entries(samples))("short texts in %s are recognised", (language
   expect(guessLanguage(many(texts))).toEqual({ language, englishShare: Number(language === "en") });
 });
 
+test("one sentence, repeated, is recognised", () => {
+  expect(
+    guessLanguage(many(["a encomenda chegou atrasada e não veio completa"])).englishShare,
+  ).toBe(0);
+});
+
 test("a minority in another language shows in the share", () => {
   const guess = guessLanguage([...many(samples.en), ...many(samples.en), ...many(samples.pt)]);
   expect(guess.language).toBe("en");

@@ -16,7 +16,7 @@ export interface Host {
   /** In Node it reads `file:` URLs too. */
   fetch: (url: URL, request: RequestInit) => Promise<Response>;
   store: Store;
-  /** A browser loads it from the URL; Node has its own build, inside the worker's script. */
+  /** @internal A browser loads it from the URL; Node has its own build, in the worker's script. */
   importOnnxRuntime: (url: string) => Promise<typeof OnnxRuntime>;
   /** Node 20 has relaxed SIMD, but behind a flag. */
   enableRelaxedSimd?: () => void;
