@@ -6,6 +6,7 @@ import { languageRoot, type SiteConfig } from "../../web/site/config.ts";
 import type { LessonQuestions } from "../../web/site/lesson/question.ts";
 import { setLanguage, type Catalog as Strings } from "../../web/site/text/translator.ts";
 import { writeFileAt } from "../setup/files.ts";
+import { buildPresets } from "./presets.ts";
 import { bundle, listCells } from "./site/bundle.ts";
 import type { PageContext } from "./site/context.ts";
 import {
@@ -74,6 +75,7 @@ async function writeLanguage(language: string, site: Site, cellIds: string[]): P
 
 /** Writes dist/site from the lessons, web/, the built engine and the built corpora. */
 export async function buildSite(): Promise<void> {
+  await buildPresets();
   const [pages, cellIds, corpora, { version }, given] = await Promise.all([
     readPages(),
     listCells(),

@@ -76,7 +76,7 @@ function scoreboard(contest: Contest, measure: Measure, sameDocuments: boolean):
     score: scoreOf(contest[model], measure, sameDocuments),
     color: methodColors[model],
   }));
-  const largest = Math.max(...bars.map(({ score }) => score || 0));
+  const largest = Math.max(...bars.map(({ score }) => Math.abs(score) || 0));
   const max = measure === "coherence" || measure === "seconds" ? largest : 1;
   const note = measure === "homogeneity" && sameDocuments ? "homogeneityKept" : measure;
   return panel(t(measure), wordBars(bars, { max, format: formats[measure] }), t(`${note}.note`));

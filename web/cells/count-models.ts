@@ -15,7 +15,7 @@ import { heatTable } from "./figures/heat-table.ts";
 import { panel } from "./figures/layout.ts";
 import { topicName } from "./figures/tags.ts";
 import { topicList, topWords } from "./figures/topic-list.ts";
-import { wordBars } from "./figures/word-bars.ts";
+import { wordBars, type Bar } from "./figures/word-bars.ts";
 import { vocabularyArguments } from "./pipeline/python.ts";
 import { vocabularyOptions } from "./pipeline/steps.ts";
 import {
@@ -111,13 +111,9 @@ function wordTable({ id, words }: Topic): TemplateResult {
 }
 
 function axisEnds({ id, words, opposite = [] }: Topic): TemplateResult {
-  const bars = (
-    end: RelevantWord[],
-    sign: string,
-    muted: boolean,
-  ): Parameters<typeof wordBars>[0] =>
-    end.slice(0, 6).map(({ word, weight }) => ({ word: `${word} ${sign}`, score: weight, muted }));
-  return wordBars([...bars(words, "+", false), ...bars(opposite, "−", true).toReversed()], {
+  const bars = (end: RelevantWord[], sign: number): Bar[] =>
+    end.slice(0, 6).map(({ word, weight }) => ({ word, score: sign * weight }));
+  return wordBars([...bars(words, 1), ...bars(opposite, -1).reverse()], {
     color: topicColor(id),
     format: "2",
   });

@@ -18,17 +18,20 @@ export interface BarOptions {
   format?: string;
 }
 
-/** Labelled bars with their numbers, in the given order. */
+/** Labelled bars with their numbers, in the given order. A negative one is hollow. */
 export function wordBars(bars: readonly Bar[], options: BarOptions = {}): TemplateResult {
   if (bars.length === 0) return html`<p class="caption">${t("noWords")}</p>`;
   const { color = "var(--accent)", format = "3" } = options;
-  const max = options.max ?? Math.max(...bars.map(({ score }) => score));
+  const max = options.max ?? Math.max(...bars.map(({ score }) => Math.abs(score)));
   return html`<ol class="word-bars">
     ${bars.map((bar) => {
-      const share = max > 0 ? Math.max(0, bar.score / max) : 0;
+      const share = Math.abs(bar.score / max) || 0;
       return html`<li class=${bar.muted ? "muted" : ""}>
         <span class="bar-word">${bar.word}</span>
-        <i class="bar" ${vars({ share, color: bar.color ?? color })}></i>
+        <i
+          class="bar ${bar.score < 0 ? "negative" : ""}"
+          ${vars({ share, color: bar.color ?? color })}
+        ></i>
         <span class="bar-score">${formatNumber(bar.score, format)}</span>
       </li>`;
     })}

@@ -44,7 +44,8 @@ export function stability(
   options: StabilityOptions,
 ): Stability {
   const settings = settle(stabilityRules, options);
-  if (!Array.isArray(runs as unknown) || runs.length < 1 || runs.length > mostRuns) {
+  const given: unknown = runs;
+  if (!Array.isArray(given) || runs.length < 1 || runs.length > mostRuns) {
     throw new InputError(`The runs must be an array of 1 to ${mostRuns} arrays of labels.`);
   }
   const found = task.core.stability(runs.map(numberLabels), settings);
