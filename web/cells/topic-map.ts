@@ -1,4 +1,5 @@
 import { html } from "lit";
+import type { Matrix, TopicInfo } from "topiclab";
 import strings from "../site/strings/en/topic-map.json" with { type: "json" };
 import { documentMap } from "./figures/document-map.ts";
 import { excerpt } from "./figures/excerpt.ts";
@@ -11,6 +12,13 @@ import { defineCell, param, python, translator } from "./shell/index.ts";
 
 const t = translator("topic-map", strings);
 
+interface Result {
+  topics: Int32Array;
+  info: TopicInfo[];
+  map: Matrix;
+  texts: string[];
+}
+
 export default defineCell({
   strings: t,
   params: {
@@ -19,7 +27,7 @@ export default defineCell({
     topic: param.integer(-2, -2, 1e6, { viewOnly: true, control: false }),
   },
 
-  async run({ minClusterSize, seed }, context) {
+  async run({ minClusterSize, seed }, context): Promise<Result> {
     const { topics, info } = await fitModel(context, { minClusterSize, seed });
     return {
       topics,

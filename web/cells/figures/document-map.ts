@@ -119,7 +119,7 @@ class DocumentMapElement extends SizedElement<DocumentMap> {
   }
 
   #names(map: DocumentMap, groups: [number, Point[]][], mapWidth: number): TemplateResult[] {
-    const { name = (group) => formatNumber(group), color = topicColor, selected } = map;
+    const { name = (group: number) => formatNumber(group), color = topicColor, selected } = map;
     const taken: Box[] = [];
     const selectedFirst = groups.toSorted(
       ([a], [b]) => Number(b === selected) - Number(a === selected),

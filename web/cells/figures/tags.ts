@@ -5,7 +5,7 @@ import { classColor, topicColor } from "./colors.ts";
 import { t } from "./strings.ts";
 
 /** Sets CSS variables on an element, `<i ${vars({ color })}>`, which the styles read as `--color`. */
-export function vars(values: Record<string, string | number>): ReturnType<typeof ref> {
+export function vars(values: Record<string, string | number>): unknown {
   return ref((element) => {
     for (const [name, value] of Object.entries(values)) {
       (element as HTMLElement | undefined)?.style.setProperty(`--${name}`, String(value));

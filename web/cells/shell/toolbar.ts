@@ -7,7 +7,7 @@ import { t } from "./strings.ts";
 
 /** The row under a cell: its corpus, reset, link, exports and the Python. */
 export class CellToolbar extends LightElement {
-  static override properties = { owner: { attribute: false, hasChanged: () => true } };
+  static override properties = { owner: { attribute: false, hasChanged: (): boolean => true } };
   declare owner: LiveCell;
   #showPython = false;
   #message = "";
