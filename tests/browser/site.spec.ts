@@ -4,6 +4,7 @@ import { serveFolder } from "../../tools/cli/server.ts";
 import { catalog } from "../support/corpus.ts";
 import { expect, figure, test } from "./support/cells.ts";
 import { loadToFirstResult } from "./support/first-result.ts";
+import { serveSamplePack } from "./support/packs.ts";
 import { expectUsable, lessonsIn } from "./support/pages.ts";
 
 test("the home page finds topics under a sub-path, on a host that sends no headers", async ({
@@ -63,6 +64,21 @@ test("every link within the site is relative and leads somewhere, and no script 
       expect.soft(found, `${file} links to ${link}`).toBe(true);
     }
   }
+});
+
+test("a lesson's print button runs every figure first", async ({ page }) => {
+  const pack = await serveSamplePack({ size: 150 });
+  await page.goto(`lessons/bertopic/#corpus=${encodeURIComponent(pack.url)}`);
+  const printed = page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        window.print = () =>
+          resolve([...document.querySelectorAll("live-cell")].map(({ dataset }) => dataset.state));
+      }),
+  );
+  await page.getByRole("button", { name: "Print with all figures" }).click();
+  expect(await printed).toEqual(["done", "done", "done", "done"]);
+  await pack.close();
 });
 
 for (const { path } of lessonsIn("en").filter(({ number }) => number >= 3 && number <= 9)) {

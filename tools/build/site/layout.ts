@@ -63,7 +63,7 @@ function heading(context: PageContext): Markup {
   const { number, minutes, title, summary } = context.page;
   const time = minutes !== undefined && ` · ${t("minutes", { minutes })}`;
   return markup`<div class="page-heading">
-${number !== undefined && markup`<p class="eyebrow">${t("lesson", { number })}${time}</p>`}
+${number !== undefined && markup`<p class="eyebrow">${t("lesson", { number })}${time}<button type="button" class="print-lesson" hidden>${t("print")}</button></p>`}
 <h1>${title}</h1><p class="lede">${summary}</p>
 ${number !== undefined && overview(context)}</div>`;
 }

@@ -78,6 +78,9 @@ class DocumentMapElement extends SizedElement<DocumentMap> {
       ([a, first], [b, second]) => second.length - first.length || a - b,
     );
     this.#paint(map, groups, width, height);
+    // Everything is placed in shares of the size, since printing resizes the map without redrawing it.
+    this.style.setProperty("--width", String(width));
+    this.style.setProperty("--height", String(height));
     render([this.#rings(map), this.#names(map, groups, width)], this.#overlay);
   }
 
@@ -86,7 +89,7 @@ class DocumentMapElement extends SizedElement<DocumentMap> {
       width: width * devicePixelRatio,
       height: height * devicePixelRatio,
     });
-    this.#canvas.style.height = `${height}px`;
+
     const pen = this.#canvas.getContext("2d");
     if (!pen) return;
     pen.scale(devicePixelRatio, devicePixelRatio);
