@@ -34,7 +34,10 @@ const schema = z.strictObject({
 type Source = z.infer<typeof schema>;
 
 const plain = (markdown: string): string =>
-  markdown.replace(/[`*$]/g, "").replace(/\s+/g, " ").trim();
+  markdown
+    .replace(/[`*$]|\b_|_\b/g, "")
+    .replace(/\s+/g, " ")
+    .trim();
 
 function checkOf({ id, choices, answer, tolerance, format, goal, solution }: Source): Check {
   if (choices) {

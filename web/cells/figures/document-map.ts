@@ -85,14 +85,16 @@ class DocumentMapElement extends SizedElement<DocumentMap> {
   }
 
   #paint(map: DocumentMap, groups: [number, Point[]][], width: number, height: number): void {
+    // At least the density of an exported image.
+    const density = Math.max(2, devicePixelRatio);
     Object.assign(this.#canvas, {
-      width: width * devicePixelRatio,
-      height: height * devicePixelRatio,
+      width: width * density,
+      height: height * density,
     });
 
     const pen = this.#canvas.getContext("2d");
     if (!pen) return;
-    pen.scale(devicePixelRatio, devicePixelRatio);
+    pen.scale(density, density);
     const radius = Math.min(5, Math.max(1.2, (0.2 * width) / Math.sqrt(this.#points.length)));
     const outliersFirst = groups.toSorted(([a], [b]) => Number(b < 0) - Number(a < 0));
     for (const [group, points] of outliersFirst) {

@@ -43,11 +43,15 @@ function freeze(element: HTMLElement): HTMLElement {
 }
 
 export async function toImage(element: HTMLElement): Promise<Blob> {
+  // The picture shows whole the lists that scroll on the page.
+  element.classList.add("unrolled");
   const { offsetWidth: width, offsetHeight: height } = element;
+  const copy = freeze(element);
+  element.classList.remove("unrolled");
   const frame = Object.assign(document.createElement("div"), { className: "cell snapshot" });
   frame.dataset.theme = document.documentElement.dataset.theme;
   const serializer = new XMLSerializer();
-  const content = serializer.serializeToString(freeze(element));
+  const content = serializer.serializeToString(copy);
   const styles = serializer.serializeToString(new Text(await selfContainedStyles()));
   const page = serializer.serializeToString(frame).replace("</div>", () => `${content}</div>`);
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">

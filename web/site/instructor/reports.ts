@@ -71,7 +71,14 @@ function markedRow({
     ${questionCell(question)}
     <td>
       ${response}
-      ${answer && question.figure ? html`<p class="caption">${listSettings(answer.settings)}</p>` : nothing}
+      ${
+        answer && question.figure
+          ? html`<details class="caption">
+              <summary>${t("settings")}</summary>
+              ${listSettings(answer.settings)}
+            </details>`
+          : nothing
+      }
     </td>
     <td>${expected}</td>
     <td>
