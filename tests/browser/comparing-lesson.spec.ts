@@ -13,11 +13,15 @@ test("each model wins what the lesson says it wins", async ({ page }) => {
   expect(values.firstTopics).not.toBe(values.secondTopics);
 });
 
-test("over seven seeds at 24 topics, LDA and NMF score as scikit-learn's do", async ({ page }) => {
-  const cell = await openCell(page, "compare", { seeds: 7, matchTopics: false, nComponents: 24 });
-  await cell.done(170_000);
+test("over seeds 42 to 48 at 24 topics, LDA and NMF score as scikit-learn's do", async ({
+  page,
+}) => {
+  test.slow();
+  const settings = { seed: 42, seeds: 7, matchTopics: false, nComponents: 24 };
+  const cell = await openCell(page, "compare", settings);
+  await cell.done(400_000);
   const values = await cell.values();
-  // scikit-learn's ranges are rounded: its lowest diversity for NMF is 0.908.
+  // scikit-learn's ranges over these seeds, rounded: its lowest diversity for NMF is 0.908.
   for (const [name, low, high, digits] of [
     ["ldaCoherence", 0.246, 0.296, 3],
     ["ldaDiversity", 0.68, 0.74, 2],

@@ -60,6 +60,7 @@ test("recolouring points moves ARI and homogeneity as the lesson says", async ({
 test("on 20 words of each post the count models fail and embeddings do not", async ({ page }) => {
   test.skip(!hasNewsgroups, "needs the newsgroups");
   const cell = await openCell(page, "short-docs");
+  await cell.done(170_000);
   const values = await cell.values();
   expect(Math.abs(values.nmf20 - 0.115)).toBeLessThanOrEqual(0.02);
   expect(Math.abs(values.kmeans20 - 0.582)).toBeLessThanOrEqual(0.03);
