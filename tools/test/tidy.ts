@@ -4,6 +4,7 @@ import { dirname, join, relative } from "node:path";
 import { type Configuration, configure } from "../build/core.ts";
 import { build } from "../build/steps.ts";
 import { cachePath } from "../../web/engine/cache-folder.ts";
+import { condaPrefix } from "../setup/conda.ts";
 import { shortHash } from "../setup/hash.ts";
 import { hashFiles, writeFileAt } from "../setup/files.ts";
 import { attempt, run } from "../setup/programs.ts";
@@ -42,6 +43,9 @@ function withHeaders(file: string, found = new Set<string>()): Set<string> {
 export async function tidy(filters: string[]): Promise<Tally> {
   await build("simulators");
   const { prefix, env } = await toolchain();
+  // Newer than the compiler: from version 22 it skips system headers, which halves its time.
+  const linter = await condaPrefix("clang-tidy", ["clang-tools=22.1", "clangxx=22.1"]);
+  const program = join(linter, "bin", "clang-tidy");
   const wasmFlags = await run("em++", ["-msimd128", "-msse4.2", "-fwasm-exceptions", "--cflags"], {
     env,
     quiet: true,
@@ -49,7 +53,7 @@ export async function tidy(filters: string[]): Promise<Tally> {
   // What builds natively is checked natively, where the compiler's own headers are found.
   const sources = new Map([
     ...(await sourcesOf("wasm", wasmFlags.trim().split(/\s+/))),
-    ...(await sourcesOf("native", [])),
+    ...(await sourcesOf("native", [`-isystem${join(prefix, "include")}`])),
   ]);
   const queue = [...sources].filter(
     ([file]) => filters.length === 0 || filters.some((part) => file.includes(part)),
@@ -57,13 +61,13 @@ export async function tidy(filters: string[]): Promise<Tally> {
   let clean = queue.length > 0;
 
   async function check(file: string, flags: string[]): Promise<void> {
-    const setup = [prefix, ...flags].join(" ").replaceAll(process.cwd(), "");
+    const setup = [prefix, linter, ...flags].join(" ").replaceAll(process.cwd(), "");
     const receipt = cachePath(
       "clang-tidy",
       shortHash(setup, hashFiles(".clang-tidy", ...withHeaders(file))),
     );
     if (existsSync(receipt)) return;
-    const { ok, output } = await attempt("clang-tidy", ["--quiet", file, "--", ...flags], {
+    const { ok, output } = await attempt(program, ["--quiet", file, "--", ...flags], {
       env,
       quiet: true,
     });

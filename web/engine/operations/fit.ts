@@ -1,7 +1,7 @@
 import { modelRules } from "../encoder/models.ts";
 import { InputError } from "../errors.ts";
 import { choice, type Given, part, type Settings, settle, withDefault } from "../options.ts";
-import type { Matrix } from "../types.ts";
+import type { Labels, Matrix } from "../types.ts";
 import { checkMatrix } from "../worker/inputs.ts";
 import type { Task } from "../worker/task.ts";
 import { embed } from "./embed.ts";
@@ -9,6 +9,7 @@ import { hdbscan, type HdbscanOptions, hdbscanRules } from "./hdbscan.ts";
 import {
   describe,
   type Documents,
+  labelsOf,
   nonBlank,
   type TopicInfo,
   topicWordRules,
@@ -37,6 +38,8 @@ export type FitSettings = Settings<typeof fitRules>;
 export type FitOptions = Given<typeof fitRules> & {
   /** One row for each text. Without it the texts are embedded. */
   embeddings?: Matrix;
+  /** Groups that are already known, one for each text. They replace UMAP and HDBSCAN. */
+  labels?: Labels;
 };
 
 /** A fitted model as plain data, held by the page so that it outlives the worker. */
@@ -47,7 +50,8 @@ export interface ModelState {
   rowCount: number;
   embeddings: Matrix;
   truncated: number;
-  layout: Matrix;
+  /** What was clustered. Absent when the labels were given. */
+  layout: Matrix | undefined;
   topics: Int32Array;
   probabilities: Float32Array;
   /** The topic that each of HDBSCAN's clusters is now part of. */
@@ -92,21 +96,9 @@ export function relabelling(before: Int32Array, after: Int32Array, count: number
   return table;
 }
 
-export async function fit(
-  task: Task,
-  texts: readonly string[],
-  { embeddings: given, ...options }: FitOptions,
-): Promise<ModelState> {
-  const settings = settle(fitRules, options);
-  const documents = nonBlank(texts);
-  checkCount(texts.length, documents, settings);
-  // Counted first, so that a bad word option fails before the long wait for the encoder.
-  await countTerms(task, documents.texts, part(countRules, settings));
+type Groups = Pick<ModelState, "layout" | "topics" | "probabilities" | "topicOfCluster" | "notice">;
 
-  const { truncated, rows, cols, data } = given
-    ? { ...usableEmbeddings(task, given, texts.length, documents), truncated: 0 }
-    : await embed(task, documents.texts, part(modelRules, settings));
-  const embeddings = { rows, cols, data };
+async function findGroups(task: Task, embeddings: Matrix, settings: FitSettings): Promise<Groups> {
   const layout = await umap(task, embeddings, part(umapRules, settings));
   const { labels, probabilities, clusterCount, notice } = await hdbscan(
     task,
@@ -114,17 +106,39 @@ export async function fit(
     clusterOptions(settings),
   );
   const topics = task.core.numberBySize(labels);
+  const topicOfCluster = relabelling(labels, topics, clusterCount);
+  return { layout, topics, probabilities, topicOfCluster, notice };
+}
+
+function givenGroups(task: Task, labels: Int32Array): Groups {
+  const topics = task.core.numberBySize(labels);
+  const probabilities = Float32Array.from(topics, (topic) => Number(topic >= 0));
   return {
-    settings,
-    documents,
-    rowCount: texts.length,
-    embeddings,
-    truncated,
-    layout,
+    layout: undefined,
     topics,
     probabilities,
-    topicOfCluster: relabelling(labels, topics, clusterCount),
-    info: await describe(task, documents, topics, settings),
-    notice,
+    topicOfCluster: new Int32Array(),
+    notice: undefined,
   };
+}
+
+export async function fit(
+  task: Task,
+  texts: readonly string[],
+  { embeddings: given, labels, ...options }: FitOptions,
+): Promise<ModelState> {
+  const settings = settle(fitRules, options);
+  const documents = nonBlank(texts);
+  checkCount(texts.length, documents, settings);
+  const known = labels && labelsOf(documents, labels, texts.length);
+  // Counted first, so that a bad word option fails before the long wait for the encoder.
+  await countTerms(task, documents.texts, part(countRules, settings));
+
+  const { truncated, rows, cols, data } = given
+    ? { ...usableEmbeddings(task, given, texts.length, documents), truncated: 0 }
+    : await embed(task, documents.texts, part(modelRules, settings));
+  const embeddings = { rows, cols, data };
+  const groups = known ? givenGroups(task, known) : await findGroups(task, embeddings, settings);
+  const info = await describe(task, documents, groups.topics, settings);
+  return { settings, documents, rowCount: texts.length, embeddings, truncated, ...groups, info };
 }

@@ -58,6 +58,8 @@ async function distribution(
 }
 
 async function softTopics(task: Task, state: ModelState, documents: Int32Array): Promise<Matrix> {
+  if (!state.layout)
+    throw new InputError("Membership comes from HDBSCAN, and this model was given its labels.");
   const memberships = await membership(task, state.layout, clusterOptions(state.settings));
   return task.core.clusterAffinity(
     memberships,

@@ -131,14 +131,18 @@ export async function describe(
   return info.filter(({ count }) => count > 0);
 }
 
+/** Takes one label for each text, and drops those of the blank ones. */
+export function labelsOf(documents: Documents, labels: Labels, texts: number): Int32Array {
+  const numbers = numberLabels(labels);
+  if (numbers.length !== texts)
+    throw new InputError(`There are ${numbers.length} labels for ${texts} texts.`);
+  return documents.rows.map((row) => numbers[row] ?? -1);
+}
+
 function labelled(texts: readonly string[], labels: Labels): [Documents, Int32Array] {
   const documents = nonBlank(texts);
-  const numbers = numberLabels(labels);
-  if (numbers.length !== texts.length) {
-    throw new InputError(`There are ${numbers.length} labels for ${texts.length} texts.`);
-  }
   if (documents.rows.length === 0) throw new InputError("At least 1 text must not be blank.");
-  return [documents, documents.rows.map((row) => numbers[row] ?? -1)];
+  return [documents, labelsOf(documents, labels, texts.length)];
 }
 
 export function describeTopics(
