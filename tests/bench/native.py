@@ -12,6 +12,7 @@ from scipy.sparse import csr_matrix
 
 # Each peer imports its own library, so that one that is missing costs only its own row.
 Run = Callable[[], tuple[Any, float | None]]
+Turn = dict[str, Any]
 TOPICS = 24
 
 
@@ -25,12 +26,12 @@ def encoder(texts: list[str], threads: int) -> Any:
     return model
 
 
-def sentence_transformers(texts: list[str], turn: dict) -> Run:
+def sentence_transformers(texts: list[str], turn: Turn) -> Run:
     model = encoder(texts, turn["threads"])
     return lambda: (model.encode(texts, batch_size=turn["batch"]), None)
 
 
-def bertopic(texts: list[str], turn: dict) -> Run:
+def bertopic(texts: list[str], turn: Turn) -> Run:
     from bertopic import BERTopic
 
     model = encoder(texts, turn["threads"])
@@ -40,24 +41,24 @@ def bertopic(texts: list[str], turn: dict) -> Run:
     return lambda: (BERTopic(embedding_model=model).fit_transform(texts)[0], None)
 
 
-def umap_learn(points: np.ndarray, _turn: dict) -> Run:
+def umap_learn(points: Any, _turn: Turn) -> Run:
     from umap import UMAP
 
-    def fit(rows: np.ndarray) -> np.ndarray:
+    def fit(rows: Any) -> Any:
         return UMAP(n_components=5, min_dist=0, metric="cosine", random_state=0).fit_transform(rows)
 
     fit(points[:4096] if len(points) >= 4096 else points[:200])
     return lambda: (fit(points), None)
 
 
-def hdbscan(points: np.ndarray, turn: dict) -> Run:
+def hdbscan(points: Any, turn: Turn) -> Run:
     from hdbscan import HDBSCAN
 
     model = HDBSCAN(min_cluster_size=10, core_dist_n_jobs=turn["threads"])
     return lambda: (model.fit_predict(points), None)
 
 
-def fast_hdbscan(points: np.ndarray, _turn: dict) -> Run:
+def fast_hdbscan(points: Any, _turn: Turn) -> Run:
     from fast_hdbscan import HDBSCAN
 
     model = HDBSCAN(min_cluster_size=10)
@@ -65,7 +66,7 @@ def fast_hdbscan(points: np.ndarray, _turn: dict) -> Run:
     return lambda: (model.fit_predict(points), None)
 
 
-def scikit_learn(matrix: Any, turn: dict) -> Run:
+def scikit_learn(matrix: Any, turn: Turn) -> Run:
     from sklearn.cluster import HDBSCAN, KMeans
     from sklearn.decomposition import NMF, LatentDirichletAllocation
 
@@ -83,7 +84,7 @@ def scikit_learn(matrix: Any, turn: dict) -> Run:
     return lambda: (model.fit_transform(matrix).argmax(axis=1), model.bound_)
 
 
-def tomotopy(counts: csr_matrix, turn: dict) -> Run:
+def tomotopy(counts: Any, turn: Turn) -> Run:
     from tomotopy import LDAModel
 
     documents = [

@@ -28,6 +28,11 @@ describe("token ids", () => {
     expect(tokens.filter(({ truncated }) => truncated)).toHaveLength(fixture.newsgroups.truncated);
   });
 
+  test("are found for millions of characters without a space", async () => {
+    const tokens = await engine().tokenIds(["a,".repeat(5e6), "我".repeat(5e6), "😀".repeat(1e5)]);
+    expect(tokens.map(({ truncated }) => truncated)).toEqual([true, true, false]);
+  });
+
   test("are cut at 256 with the closing token kept, and the cuts are counted", async () => {
     const texts = [129, 256, 257, 5000, 5000].map((tokens) => words(tokens - 2));
     const tokens = await engine().tokenIds(texts);

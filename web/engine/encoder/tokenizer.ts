@@ -16,8 +16,11 @@ interface TokenizerFile {
 const ideographs =
   "\\u3400-\\u4DBF\\u4E00-\\u9FFF\\uF900-\\uFAFF" +
   "\\u{20000}-\\u{2A6DF}\\u{2A700}-\\u{2B81F}\\u{2B920}-\\u{2CEAF}\\u{2F800}-\\u{2FA1F}";
-const bertPieces = new RegExp(`[${ideographs}]|[^ \\t\\n\\r${ideographs}]+`, "gu");
-const spacedPieces = /[^ \t\n\r]+/g;
+// And of each ASCII mark. Square brackets stay with their neighbours, since "[SEP]" is one token.
+const loners = `${ideographs}!-/:-@\\\\^_\`{-~`;
+// The bound keeps each piece quick, and the regular expression within its stack.
+const bertPieces = new RegExp(`[${loners}]|[^ \\t\\n\\r${loners}]{1,50000}`, "gu");
+const spacedPieces = /[^ \t\n\r]{1,50000}/gu;
 
 const mostRemembered = 200_000;
 
