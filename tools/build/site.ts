@@ -21,6 +21,7 @@ import { layout, type Site } from "./site/layout.ts";
 import { renderMarkdown } from "./site/markdown.ts";
 import { lessonList } from "./site/navigation.ts";
 import { describePage, inFile, readPages, type Page } from "./site/pages.ts";
+import { importCells, parameterReference } from "./site/parameters.ts";
 
 const output = "dist/site";
 
@@ -53,11 +54,13 @@ async function writeLanguage(language: string, site: Site, cellIds: string[]): P
   const strings = await readStrings(language);
   setLanguage(language, strings);
   const pages = site.pages.filter((page) => page.language === language);
+  const cells = await importCells(cellIds);
   const lessons: LessonQuestions[] = [];
   for (const page of [...pages, ...cellIds.map((id) => cellPage(id, language, strings))]) {
     const root = page.path.replace(/[^/]+/g, "..") || "./";
     const inserts = {
       lessons: () => lessonList({ page, root, pages }),
+      parameters: () => parameterReference(cells, root, language),
       credits: () => creditList(site.credits),
       libraries: () => libraryList(site.libraries, root),
     };

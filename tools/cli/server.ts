@@ -7,7 +7,10 @@ import { basename, join, relative, sep } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
 import { lookup } from "mrmime";
+import { isolationHeaders } from "../../web/embed/isolation.ts";
 import { SetupError } from "../setup/errors.ts";
+
+export { isolationHeaders };
 
 export interface ServerOptions {
   /** 0 takes any free port. */
@@ -25,14 +28,6 @@ export interface Server {
   address: string;
   close: () => Promise<void>;
 }
-
-/** These give a page shared memory, and so threads: alone, and in another site's frame. */
-export const isolationHeaders = {
-  "Cross-Origin-Opener-Policy": "same-origin",
-  "Cross-Origin-Embedder-Policy": "require-corp",
-  "Cross-Origin-Resource-Policy": "cross-origin",
-  "Document-Isolation-Policy": "isolate-and-credentialless",
-};
 
 const compressible = /^text\/|json|javascript|wasm|svg/;
 

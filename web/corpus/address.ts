@@ -1,7 +1,7 @@
 import { CorpusError } from "./errors.ts";
 import { corpusId } from "./format.ts";
 
-function isLoopback({ hostname }: URL): boolean {
+export function isLoopback({ hostname }: URL): boolean {
   return ["localhost", "127.0.0.1", "[::1]"].includes(hostname);
 }
 

@@ -1,3 +1,4 @@
+import { isolateLaterPages } from "../embed/isolation.ts";
 import { setLanguage, type Catalog } from "./text/translator.ts";
 
 /** The site's own site.json. Whoever hosts the site may edit it; no URL parameter can. */
@@ -35,6 +36,7 @@ export let site: SiteConfig;
 /** Reads the configuration and the strings. An unknown language gives English. */
 export async function openSite(language = document.documentElement.lang): Promise<void> {
   site = await fetchFromSite<SiteConfig>("site.json");
+  isolateLaterPages(siteUrl("isolation-worker.js"));
   if (language === "en" || !site.languages.includes(language)) return;
   setLanguage(language, await fetchFromSite<Catalog>(`${language}/strings.json`));
   document.documentElement.lang = language;

@@ -11,6 +11,11 @@ function apply(): void {
 
 apply();
 systemIsDark.addEventListener("change", apply);
+// An embedded figure takes the theme of the page around it.
+addEventListener("theme", (event) => {
+  chosen = (event as CustomEvent<string | null>).detail;
+  apply();
+});
 addEventListener("click", ({ target }) => {
   if (!(target instanceof Element && target.closest(".theme-switch"))) return;
   chosen = root.dataset.theme === "dark" ? "light" : "dark";

@@ -107,6 +107,13 @@ export async function bundle(site: string, scripts: string[], cellIds: string[])
       entryNames: "site-[hash]",
       loader: { ".woff2": "file", ".woff": "empty", ".ttf": "empty" },
     }),
+    // Other sites and installed service workers know these by name, so they have no hash.
+    build({
+      ...shared,
+      entryPoints: ["web/embed/topiclab-embed.ts", "web/embed/isolation-worker.ts"],
+      outdir: site,
+      entryNames: "[name]",
+    }),
   ]);
   const outputs = new Map<string, Metafile["outputs"][string]>(
     results.flatMap(({ metafile }) => Object.entries(metafile.outputs)),

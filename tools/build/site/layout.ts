@@ -1,10 +1,11 @@
 import type { Catalog } from "../../../web/corpus/index.ts";
+import { pageMark } from "../../../web/embed/isolation.ts";
 import { t } from "../../../web/site/strings.ts";
 import { formatList } from "../../../web/site/text/format.ts";
 import type { Assets } from "./bundle.ts";
 import type { PageContext } from "./context.ts";
 import type { Credit, Library } from "./credits.ts";
-import { markup, type Markup } from "./markup.ts";
+import { markup, Markup } from "./markup.ts";
 import { lessonLinks, siteFooter, siteHeader } from "./navigation.ts";
 import type { Page } from "./pages.ts";
 
@@ -39,6 +40,7 @@ function head({ page, root, figures }: PageContext, { assets }: Site): Markup {
   ];
   return markup`<head>
 <meta charset="utf-8">
+${new Markup(pageMark)}
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="${securityPolicy}">
 <meta name="referrer" content="no-referrer">

@@ -90,7 +90,7 @@ function stepSlider(field: Field, { values }: Kind<"steps">): TemplateResult {
     ${rangeInput(field, positions, values.indexOf(value), (at) => String(values[Number(at)]))}`;
 }
 
-function menu(field: Field, values: readonly string[]): TemplateResult {
+export function menu(field: Field, values: readonly string[]): TemplateResult {
   return html`${labelFor(field)}
     <select id=${field.id} ?disabled=${field.disabled} @change=${editWith(field)}>
       ${values.map(

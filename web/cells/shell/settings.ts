@@ -26,12 +26,14 @@ export function readSettings(
     if (value !== undefined) params[name] = value;
     else if (param) {
       problems.push(t("error.value", { name, expected: param.expected(), given: shorten(text) }));
-    } else {
-      const known = formatList(Object.keys(table), "conjunction");
-      problems.push(t("error.name", { name: shorten(name), known }));
-    }
+    } else problems.push(unknownSetting(table, name));
   }
   return { params, problems };
+}
+
+export function unknownSetting(table: ParamTable, name: string): string {
+  const known = formatList(Object.keys(table), "conjunction");
+  return t("error.name", { name: shorten(name), known });
 }
 
 export function shorten(text: string, length = 60): string {

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { languageRoot, siteUrl } from "../../site/config.ts";
 import { LightElement } from "../../site/light-element.ts";
 import { download } from "./downloads.ts";
 import type { LiveCell } from "./live-cell.ts";
@@ -58,6 +59,13 @@ export class CellToolbar extends LightElement {
     </button>`;
   }
 
+  #builderLink(): string {
+    const { lang } = document.documentElement;
+    const { cellId: cell, settings } = this.owner;
+    const options = new URLSearchParams({ cell, ...settings, ...(lang !== "en" && { lang }) });
+    return siteUrl(`${languageRoot(lang)}snippets/#${options.toString()}`).href;
+  }
+
   #python(): TemplateResult {
     const source = this.owner.python();
     return html`<div class="cell-python">
@@ -89,6 +97,7 @@ export class CellToolbar extends LightElement {
           >
             ${t("python")}
           </button>
+          <a href=${this.#builderLink()} target="_blank">${t("embed")}</a>
         </div>
       </div>
       <p class="cell-message" role="status">
