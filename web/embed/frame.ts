@@ -26,6 +26,7 @@ async function figure(given: FrameOptions): Promise<TemplateResult> {
   if (problems.length > 0) return refusal(problems.join(" "));
   const { cell, settings, lock, hide } = options;
   document.title = strings.find("title") ?? cell;
+  main.setAttribute("aria-label", document.title);
   const element = html`<live-cell
     id=${cell}
     cell=${cell}

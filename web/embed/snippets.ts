@@ -24,7 +24,9 @@ const entities: Record<string, string> = { "&": "&amp;", '"': "&quot;" };
 function tag(name: string, attributes: Record<string, string | true>): string {
   const escape = (text: string): string =>
     text.replace(/[&"<>\r\n]/g, (sign) => entities[sign] ?? `&#${sign.charCodeAt(0)};`);
-  const pairs = Object.entries(attributes).map(([key, value]) => value === true ? ` ${key}` : ` ${key}="${escape(value)}"`);
+  const pairs = Object.entries(attributes).map(([key, value]) =>
+    value === true ? ` ${key}` : ` ${key}="${escape(value)}"`,
+  );
   return `<${name}${pairs.join("")}></${name}>`;
 }
 
