@@ -93,3 +93,18 @@ test("the element heeds only its own frame, while that shows the site", async ({
   }
   expect(await resultsOn(page)).toEqual(["its own"]);
 });
+
+test("the page hears a result, but not the text that the reader typed", async ({
+  page,
+  site,
+  course,
+}) => {
+  const script = `<script src="${site.url}topiclab-embed.js"></script>`;
+  await openCoursePage(page, course, `${script}<topiclab-cell cell="word-counts"></topiclab-cell>`);
+  const cell = await cellIn(page.locator("iframe"));
+  await expect.poll(() => resultsOn(page)).toHaveLength(1);
+  await cell.element.getByRole("textbox").first().fill("my private diary\nmy private notes");
+  await expect.poll(() => resultsOn(page)).toHaveLength(2);
+  expect(JSON.stringify(await cell.settings())).toContain("private diary");
+  expect(JSON.stringify(await resultsOn(page))).not.toContain("private diary");
+});

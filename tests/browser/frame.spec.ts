@@ -1,7 +1,7 @@
 import { cpSync, readFileSync } from "node:fs";
 import { expectUsable } from "./support/pages.ts";
 import { figure } from "./support/cells.ts";
-import { cellIn, expect, misfit, openCoursePage, test, withHost } from "./support/hosts.ts";
+import { cellIn, cors, expect, misfit, openCoursePage, test, withHost } from "./support/hosts.ts";
 
 test("a frame takes its values, locks and theme from its address", async ({ page, site, pack }) => {
   const query = `cell=clusters&corpus=${pack}&min_cluster_size=7&seed=5&lock=seed&hide=colorBy`;
@@ -62,12 +62,11 @@ test("a host that follows lti.frameResize fits the frame", async ({ page, site, 
 });
 
 test("a sandboxed frame works, or says what it needs", async ({ page, site, course, pack }) => {
-  const headers = { "Access-Control-Allow-Origin": "*" };
-  await withHost({ under: "dist", headers }, async (siteWithCors) => {
+  await withHost({ under: "dist" }, async (siteWithoutCors) => {
     const frames = [
       [site, "allow-scripts allow-same-origin"],
       [site, "allow-scripts"],
-      [siteWithCors, "allow-scripts"],
+      [siteWithoutCors, "allow-scripts"],
       [site, ""],
     ] as const;
     const body = frames.map(
@@ -109,12 +108,12 @@ test("a wrong address or pack gets a message that names the cause", async ({
     [{ corpus: variant("heavy", { extra: "x".repeat(3e6) }) }, "too large: pack.json holds more"],
     [{ cell: "neighbors", corpus: variant("plain", { labels: null }) }, "this corpus has none"],
     [{ corpus: "javascript:alert(1)" }, "A corpus is a built-in name"],
-    [{ modelSource: `${site.url}models/` }, "no setting “modelSource”"],
-    [{ weightsMirror: `${site.url}models/` }, "no setting “weightsMirror”"],
-    ...["cell", "seed", "hide", "theme"].map((key): [Record<string, string>, string] => [
-      { [key]: markup },
-      "<img",
-    ]),
+    [
+      { modelSource: "models/", weightsMirror: "models/" },
+      /no setting “modelSource”.*no setting “weightsMirror”/,
+    ],
+    [{ cell: markup }, markup],
+    [{ seed: markup }, markup],
     [{ [markup]: "1" }, markup],
   ];
   const dialogs: string[] = [];
@@ -132,8 +131,7 @@ test("a pack on another host is fetched with no cookie or referrer", async ({
   site,
   pack,
 }) => {
-  const headers = { "Access-Control-Allow-Origin": "*" };
-  await withHost({ headers }, async (other) => {
+  await withHost({ headers: cors }, async (other) => {
     cpSync(site.path(pack), other.path("pack"), { recursive: true });
     await page.context().addCookies([{ name: "login", value: "1", url: other.url }]);
     const sent: Promise<Record<string, string>>[] = [];

@@ -31,11 +31,16 @@ test("the next page has threads and the same numbers, and none is reloaded", asy
 });
 
 test("a frame on an ordinary page has threads on its next visit", async ({
-  page,
+  playwright,
+  launchOptions,
   site,
   course,
   pack,
 }) => {
+  // Playwright's own list turns storage partitioning off, and with it service workers in frames.
+  const args = [...launchOptions.args!, "--disable-features=Translate"];
+  const browser = await playwright.chromium.launch({ ...launchOptions, args });
+  const page = await browser.newPage();
   const body = `<iframe src="${site.url}embed/?cell=clusters&corpus=${pack}"></iframe>`;
   const visit = async () => {
     await openCoursePage(page, course, body);
@@ -46,6 +51,7 @@ test("a frame on an ordinary page has threads on its next visit", async ({
   const { values, isolated } = await visit();
   expect(isolated).toBe(false);
   expect(await visit()).toEqual({ values, isolated: true });
+  await browser.close();
 });
 
 test("the worker shows an update at once, and leaves the host's other pages alone", async ({

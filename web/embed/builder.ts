@@ -19,7 +19,9 @@ const firstCell = "clusters";
 function withoutDefaults({ params }: Cell, settings: Settings): Settings {
   const defaults = toSettings(readSettings(params, corpusDefaults(params)).params);
   return Object.fromEntries(
-    Object.entries(settings).filter(([name, text]) => name in defaults && text !== defaults[name]),
+    Object.entries(settings).filter(
+      ([name, text]) => Object.hasOwn(defaults, name) && text !== defaults[name],
+    ),
   );
 }
 

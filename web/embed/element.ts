@@ -56,7 +56,7 @@ export function defineCellElement(site: URL): void {
       this.#visibility.disconnect();
       this.#frame.removeAttribute("src");
       this.#seen = false;
-      this.#query = undefined;
+      this.#query = this.#contentHeight = undefined;
     }
 
     /** Light text means a dark page, whichever way the page switches its theme. */

@@ -1,4 +1,4 @@
-/** An instructor's set-up: a copy of the site and a course page, on two hosts that send no headers. */
+/** An instructor's set-up: a copy of the site and a course page, on two ordinary hosts. */
 import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -10,6 +10,9 @@ import { openCorpus } from "../../support/corpus.ts";
 import { CellDriver } from "./cells.ts";
 
 export { expect } from "@playwright/test";
+
+/** GitHub Pages sends this, and none of the headers that isolate a page. */
+export const cors = { "Access-Control-Allow-Origin": "*" };
 
 export interface Host {
   url: string;
@@ -40,10 +43,11 @@ export async function withHost(
 }
 
 export function makePack(file: string, out: string, ...flags: string[]): void {
-  execFileSync(process.execPath, ["dist/cli/topiclab.js", "pack", file, "--out", out, ...flags]);
+  const command = ["dist/cli/topiclab.js", "pack", file, "--out", out, ...flags];
+  execFileSync(process.execPath, command, { stdio: "pipe" });
 }
 
-export const smallPackSize = 120;
+const smallPackSize = 120;
 
 async function writeSmallPack(site: Host): Promise<void> {
   const glossary = await openCorpus("glossary");
@@ -59,7 +63,7 @@ async function writeSmallPack(site: Host): Promise<void> {
 export const test = base.extend<object, { site: Host; course: Host; pack: string }>({
   // Playwright reads a fixture's needs from the pattern of its first parameter.
   /* eslint-disable no-empty-pattern */
-  site: [({}, use) => withHost({ under: "dist" }, use), { scope: "worker" }],
+  site: [({}, use) => withHost({ under: "dist", headers: cors }, use), { scope: "worker" }],
   course: [({}, use) => withHost({}, use), { scope: "worker" }],
   /* eslint-enable no-empty-pattern */
   pack: [
