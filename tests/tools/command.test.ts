@@ -18,7 +18,7 @@ const csv = scratch("answers.csv");
 beforeAll(() => {
   writeFileSync(csv, Papa.unparse(rows, { delimiter: ";" }));
   writeFileSync(scratch("lines.txt.gz"), gzipSync(texts.join("\n")));
-  writeFileSync(scratch("three.txt"), texts.slice(0, 3).join("\n"));
+  writeFileSync(scratch("three.txt"), "login fails\nslow\nok");
   writeFileSync(scratch("pt.txt"), "a encomenda chegou atrasada e não veio completa\n".repeat(40));
   writeFileSync(scratch("latin.txt"), "café", "latin1");
 });
@@ -78,12 +78,12 @@ test.each<[string, string[], RegExp]>([
   ["a missing file", ["fit", scratch("none.csv")], /There is no file/],
   ["a missing column", ["fit", csv, "--text", "body"], /"answer", "group".*--text/],
   ["another encoding", ["fit", scratch("latin.txt")], /not UTF-8.*--encoding/],
-  ["too few texts", ["fit", scratch("three.txt"), "--language", "en"], /at least 7 documents/],
+  ["too few texts", ["fit", scratch("three.txt")], /at least 7 documents/],
   ["a bad number", ["fit", csv, "--seed", "x"], /--seed.*whole number/],
   [
     "Portuguese for fit",
     ["fit", scratch("pt.txt")],
-    /Portuguese, and the model reads only English/,
+    /Portuguese\), and the model reads only English/,
   ],
   ["Portuguese for pack", ["pack", scratch("pt.txt"), "--out", scratch("pt")], /Portuguese/],
   ["a pack over other files", ["pack", csv, "--out", scratch()], /is not a course pack/],

@@ -58,8 +58,11 @@ function checkLanguage(texts: string[], given: string | undefined): void {
     : guessLanguage(texts);
   if (englishShare < 0.5) {
     const name = new Intl.DisplayNames("en", { type: "language" }).of(language);
+    const finding = given
+      ? `are in ${name}`
+      : `are mostly not in English (the best match is ${name})`;
     throw new SetupError(
-      `These texts ${given ? "are" : "seem to be"} ${language === "en" ? "in several languages" : `in ${name}`}, and the model reads only English. To use it anyway, add --language en.`,
+      `These texts ${finding}, and the model reads only English. To use it anyway, add --language en.`,
     );
   }
   if (englishShare < 0.9) {

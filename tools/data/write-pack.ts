@@ -1,3 +1,4 @@
+import { readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import {
@@ -92,4 +93,9 @@ export async function writePack(
     await writeFileAt(join(folder, name), gzipSync(bytes, { level: 9 }));
   }
   await writeFileAt(join(folder, manifestName), JSON.stringify(manifest));
+  // An earlier version may hold texts that its owner has since taken out.
+  for (const name of await readdir(folder)) {
+    if (/^(texts|vectors)-[\da-f]+\.bin$/.test(name) && !files.has(name))
+      await rm(join(folder, name));
+  }
 }

@@ -19,7 +19,9 @@ function samplePassages(texts: readonly string[]): string[] {
     const start = row;
     let passage = "";
     while (passage.length < passageLength && row < texts.length) passage += ` ${texts[row++]}`;
-    if (passage.length >= passageLength || passages.length === 0) passages.push(passage);
+    // Less will do if it is all there is, unless it is a few plain Latin letters.
+    const telling = passage.length >= passageLength / 3 || /(?![a-z])\p{L}/iu.test(passage);
+    if (passage.length >= passageLength || (start === 0 && telling)) passages.push(passage);
     row = Math.max(row, start + stride);
   }
   return passages;

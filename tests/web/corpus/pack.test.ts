@@ -1,4 +1,4 @@
-import { cp, readFile, writeFile } from "node:fs/promises";
+import { cp, readdir, readFile, writeFile } from "node:fs/promises";
 import { createServer, type IncomingHttpHeaders } from "node:http";
 import type { AddressInfo } from "node:net";
 import { once } from "node:events";
@@ -59,6 +59,15 @@ test("a pack gives back what was written, and each distinct text was embedded on
 test("a pack may have no labels", async () => {
   await writePack(scratch("plain"), { ...content, documents: [{ text: "fig" }] }, embedder);
   expect(await openPack(scratch("plain"))).toMatchObject({ labels: null, classes: [] });
+});
+
+test("packing again leaves none of the old texts, and all of the owner's files", async () => {
+  await cp(scratch("good"), scratch("again"), { recursive: true });
+  await writeFile(scratch("again/notes.bin"), "mine");
+  await writePack(scratch("again"), { ...content, documents: [{ text: "fig" }] }, embedder);
+  const names = await readdir(scratch("again"));
+  expect(names).toContain("notes.bin");
+  expect(names).not.toContain(manifest.texts);
 });
 
 test("too many documents are refused before any is embedded", async () => {
