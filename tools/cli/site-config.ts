@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { EngineOptions } from "topiclab";
+import type * as NodeEntry from "../../web/engine/node.ts";
 import type { SiteConfig } from "../../web/site/config.ts";
 import { withEngine } from "../data/embedder.ts";
 import { SetupError } from "../setup/errors.ts";
@@ -30,7 +31,8 @@ export async function addWeights(
   site: string,
   options: EngineOptions = {},
 ): Promise<Pick<SiteConfig, "weightsMirror">> {
-  const { saveModel } = await import("topiclab");
+  // tsc resolves the package to its browser entry, which has no folders to save in.
+  const { saveModel } = (await import("topiclab")) as typeof NodeEntry;
   await withEngine(options, (engine) =>
     saveModel(engine, join(site, "models"), { onProgress: stageProgress({}) }),
   );

@@ -10,16 +10,16 @@ import { type Status, type Tally, tallyOf, withExit } from "./tally.ts";
 
 const reportFile = "build/test-report.json";
 
-async function runWithReport<Report>(
+async function runWithReport(
   runner: string,
   args: string[],
-  read: (report: Report) => Tally,
+  read: (json: string) => Tally,
 ): Promise<Tally> {
   await rm(reportFile, { force: true });
   const env = { ...process.env, PLAYWRIGHT_JSON_OUTPUT_FILE: reportFile };
   const { ok } = await attempt(runner, args, { env });
   if (!existsSync(reportFile)) return withExit(runner, false, tallyOf([]));
-  return withExit(runner, ok, read(JSON.parse(await readFile(reportFile, "utf8")) as Report));
+  return withExit(runner, ok, read(await readFile(reportFile, "utf8")));
 }
 
 export async function doctest(configuration: Configuration, args: string[]): Promise<Tally> {
@@ -37,9 +37,9 @@ export async function doctest(configuration: Configuration, args: string[]): Pro
 export async function vitest(args: string[]): Promise<Tally> {
   await build();
   const reporters = ["--reporter=default", "--reporter=json", `--outputFile=${reportFile}`];
-  return runWithReport("vitest", ["run", ...reporters, ...args], (report: JsonTestResults) =>
+  return runWithReport("vitest", ["run", ...reporters, ...args], (json) =>
     tallyOf(
-      report.testResults
+      (JSON.parse(json) as JsonTestResults).testResults
         .flatMap((file) => file.assertionResults)
         .map(({ fullName, status }) => ({
           name: fullName,
@@ -65,9 +65,7 @@ function playwrightResults(suite: JSONReportSuite): { name: string; status: Stat
 export async function playwright(args: string[]): Promise<Tally> {
   await build();
   await ensureChromium();
-  return runWithReport(
-    "playwright",
-    ["test", "--reporter=list,json", ...args],
-    (report: JSONReport) => tallyOf(report.suites.flatMap(playwrightResults)),
+  return runWithReport("playwright", ["test", "--reporter=list,json", ...args], (json) =>
+    tallyOf((JSON.parse(json) as JSONReport).suites.flatMap(playwrightResults)),
   );
 }
