@@ -1,14 +1,15 @@
 import type { Progress } from "topiclab";
 
-/** A progress display on stderr: one line that is redrawn on a terminal, a line a tenth in a log. */
+/** Progress on stderr: a line that is redrawn on a terminal, or a new one now and then in a log. */
 export function progressLine(label: string): (done: number, total: number) => void {
   const { isTTY } = process.stderr;
-  const grain = isTTY ? 1 : 10;
+  const pause = isTTY ? 100 : 5000;
   let shown = -1;
+  let due = 0;
   return (done, total) => {
-    const percent = Math.floor((100 * done) / total / grain) * grain;
-    if (!(percent > shown)) return;
-    shown = percent;
+    const percent = Math.floor((100 * done) / total);
+    if (!(percent > shown) || (percent < 100 && performance.now() < due)) return;
+    [shown, due] = [percent, performance.now() + pause];
     const line = `  ${label}: ${percent}%`;
     process.stderr.write(isTTY ? `\r${line}\x1b[K${percent < 100 ? "" : "\n"}` : `${line}\n`);
   };
