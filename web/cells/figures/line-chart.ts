@@ -23,7 +23,7 @@ export interface LineChart {
   series: readonly Series[];
   x: Plot.ScaleOptions;
   y: Plot.ScaleOptions;
-  curve?: Plot.CurveOptions["curve"];
+  curve?: "linear" | "monotone-x" | "step" | "step-after" | "step-before";
   /** False leaves out the symbols, for a smooth curve. */
   dots?: boolean;
   /** Marks the current setting. */
