@@ -93,11 +93,11 @@ def tomotopy(counts: Any, turn: Turn) -> Run:
 
     def fit() -> tuple[Any, None]:
         model = LDAModel(k=TOPICS, alpha=1 / TOPICS, eta=1 / TOPICS, seed=0)
-        places = [model.add_doc(words) if words else None for words in documents]
+        for words in filter(None, documents):
+            model.add_doc(words)
         model.train(200, workers=turn["threads"])
-        return [
-            -1 if at is None else model.docs[at].get_topic_dist().argmax() for at in places
-        ], None
+        topics = (document.get_topic_dist().argmax() for document in model.docs)
+        return [next(topics) if words else -1 for words in documents], None
 
     return fit
 
