@@ -37,8 +37,9 @@ auto by_column(const Matrix& points, int col) {
 
 }  // namespace
 
-SpaceTree::SpaceTree(const Matrix& points, Norm norm)
-    : norm_(norm), cols_(points.cols), rows_(points.rows) {
+SpaceTree::SpaceTree(const Matrix& points, Norm norm) : norm_(norm), cols_(points.cols) {
+  require_valid(points);
+  rows_.resize(points.rows);
   std::iota(rows_.begin(), rows_.end(), 0);
   build(points, 0, size());
   coordinates_.assign(padded_size() * cols_, infinity);

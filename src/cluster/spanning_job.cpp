@@ -3,18 +3,10 @@
 #include <utility>
 
 namespace topiclab {
-namespace {
-
-const Matrix& checked(const Matrix& points) {
-  require_valid(points);
-  return points;
-}
-
-}  // namespace
 
 SpanningJob::SpanningJob(const Matrix& points, Norm norm, std::vector<int> min_samples)
     : min_samples_(std::move(min_samples)),
-      tree_(checked(points), norm),
+      tree_(points, norm),
       distances_(tree_, min_samples_),
       steps_(distances_.steps() +
              static_cast<int>(min_samples_.size()) * Boruvka::most_steps(tree_)) {}

@@ -13,7 +13,7 @@ endif()
 add_library(imgui STATIC ${imgui_sources})
 target_include_directories(imgui SYSTEM PUBLIC ${TOPICLAB_IMGUI_DIR}/imgui ${TOPICLAB_IMGUI_DIR}/implot)
 target_include_directories(imgui PUBLIC ${PROJECT_SOURCE_DIR}/src)
-target_compile_definitions(imgui PUBLIC IMGUI_USER_CONFIG=<sim/imgui_options.h>)
+target_compile_definitions(imgui PUBLIC IMGUI_USER_CONFIG="sim/imgui_options.h")
 target_compile_options(imgui PRIVATE -Os -w)
 
 file(GLOB_RECURSE sim_sources CONFIGURE_DEPENDS *.cpp)

@@ -1,3 +1,4 @@
+import type { Stairs } from "../../web/cells/hdbscan-sim/model.ts";
 import { expect, figure, openCell, test } from "./support/cells.ts";
 
 test("no one level shows three hills, until A moves away", async ({ page }) => {
@@ -38,17 +39,6 @@ test("the twins are one cluster, and part at a step while their masses move smoo
   expect(after.lead - before.lead).toBeLessThan(0.05);
   await expect(page.getByText("The parts win, and")).toBeVisible();
 });
-
-interface Stairs {
-  drop: number;
-  plateauFrom: number;
-  sizeBefore: number;
-  sizeAfter: number;
-  topicsBefore: number;
-  topicsAfter: number;
-  shareBefore: number;
-  shareAfter: number;
-}
 
 test("the default cloud has a plateau, then a cliff where the outliers fall too", async ({
   page,

@@ -1,6 +1,6 @@
-"""Compares the built engine with exact hdbscan on umap-learn's coordinates.
+"""Compares the built engine with exact hdbscan on coordinates that UMAP gave.
 
-python tests/reference/hdbscan_on_umap.py EMBEDDINGS.npy
+python tests/reference/hdbscan_on_umap.py COORDINATES.npy ...
 """
 
 import json
@@ -9,13 +9,11 @@ import sys
 from typing import Any
 
 import numpy as np
-import umap
 from hdbscan_fixture import fit
 from numpy.typing import NDArray
 from sklearn.metrics import adjusted_rand_score
 
 SIZES = [5, 10, 15, 25, 50]
-SEEDS = range(5)
 BOUND = 0.99
 ENGINE = """
 const { json } = await import("node:stream/consumers");
@@ -42,21 +40,17 @@ def our_labels(points: NDArray[Any]) -> list[list[int]]:
     return labels
 
 
-def main(path: str) -> None:
-    embeddings = np.load(path)
+def main(paths: list[str]) -> None:
     scores = []
-    for seed in SEEDS:
-        reducer = umap.UMAP(n_components=5, min_dist=0, metric="cosine", random_state=seed)
-        points = reducer.fit_transform(embeddings)
+    for path in paths:
+        points = np.load(path)
         for size, ours in zip(SIZES, our_labels(points), strict=True):
             options = {"min_cluster_size": size}
             theirs = fit(points, options).labels_
             shuffled = (shuffled_labels(points, options, order) for order in range(20))
             itself = min(adjusted_rand_score(theirs, labels) for labels in shuffled)
             scores.append((itself, adjusted_rand_score(theirs, ours)))
-            print(
-                f"seed {seed}, size {size}: with itself {itself:.4f}, with ours {scores[-1][1]:.4f}"
-            )
+            print(f"{path}, size {size}: with itself {itself:.4f}, with ours {scores[-1][1]:.4f}")
     steady = [ours for itself, ours in scores if itself >= BOUND]
     print(
         f"{len(steady)} of {len(scores)} runs agree with themselves; lowest ARI {min(steady):.4f}"
@@ -65,4 +59,4 @@ def main(path: str) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main(sys.argv[1:])

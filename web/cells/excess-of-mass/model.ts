@@ -54,8 +54,17 @@ export function clustersOf(result: ExcessOfMass, gap: number): Cluster[] {
   });
 }
 
+interface Contest {
+  oneLevelShowsAll: boolean;
+  massTogether: number;
+  massApart: number;
+  /** By how much the two outweigh the one. */
+  lead: number;
+  selected: number;
+}
+
 /** The contest between A and B as one cluster and as two.  */
-export function contestOf(clusters: readonly Cluster[]) {
+export function contestOf(clusters: readonly Cluster[]): Contest {
   const together = clusters.findIndex(({ name }) => name === "A+B");
   const [first = 0, second = 0] = clusters
     .filter(({ parent }) => parent === together)

@@ -1,4 +1,5 @@
 import type { HdbscanSweep, HdbscanSweepOptions } from "topiclab";
+import type { Row } from "../shell/cell.ts";
 import type { SimModule, Simulators } from "../sim/module.ts";
 import type { SimParams } from "./params.ts";
 import { packStrokes, readStrokes } from "./strokes.ts";
@@ -32,7 +33,10 @@ export function computeScene(module: SimModule, params: SimParams): Scene {
   });
 }
 
-export function countsOf({ points, clusters }: Scene) {
+export function countsOf({
+  points,
+  clusters,
+}: Scene): Record<"rows" | "topics" | "outliers" | "outlierShare", number> {
   const outliers = clusters.labels.filter((label) => label < 0).length;
   return {
     rows: points.rows,
@@ -45,8 +49,13 @@ export function countsOf({ points, clusters }: Scene) {
 /** Below this size, chance clumps come and go by the dozen. */
 export const firstSteadySize = 10;
 
+export type Stairs = Record<
+  "drop" | "plateauFrom" | `${"size" | "topics" | "share"}${"Before" | "After"}`,
+  number
+>;
+
 /** The staircase's largest drop, and the plateau that leads to it. */
-export function describeStairs({ sizes, clusterCounts, outlierShares }: HdbscanSweep) {
+export function describeStairs({ sizes, clusterCounts, outlierShares }: HdbscanSweep): Stairs {
   const steps = Array.from(sizes, (size, index) => ({
     size,
     topics: clusterCounts[index] ?? 0,
@@ -72,7 +81,9 @@ export function describeStairs({ sizes, clusterCounts, outlierShares }: HdbscanS
   return drops.reduce((largest, next) => (next.drop > largest.drop ? next : largest));
 }
 
-export function tableOf({ points, clusters, spanningTree }: Scene) {
+export type PointRow = Row & Record<"x" | "y" | "topic", number>;
+
+export function tableOf({ points, clusters, spanningTree }: Scene): PointRow[] {
   const coordinate = (index: number): number => Number(points.data[index]?.toFixed(3));
   return Array.from(clusters.labels, (topic, row) => ({
     x: coordinate(2 * row),

@@ -84,8 +84,9 @@ class HdbscanPanels extends SimElement<Figure, HdbscanSimulator> {
 
   #cloudReadout(): string {
     const { scene, context, simulators } = this.figure;
-    const { tool, layer, edits } = context.params;
+    const { tool, layer, edits, level } = context.params;
     if (this.#pointing.point >= 0) return pointReadout(scene, this.#pointing.point);
+    if (this.#pointing.level > 0 || (tool === "inspect" && level > 0)) return t("key.level");
     if (tool === "inspect") return t(scene.points.rows === 0 ? "empty" : `key.${layer}`);
     if (edits.length > longestEdits - 8) return t("tooManyEdits");
     const { mostPoints } = simulators.module;

@@ -24,7 +24,7 @@ export const params = {
   seed: param.seed(undefined, { advanced }),
   edits: {
     ...text,
-    parse: (given: string) => text.parse(given)?.match(editsPattern)?.[0],
+    parse: (given: string): string | undefined => text.parse(given)?.match(editsPattern)?.[0],
     expected: param.state({}, Boolean).expected,
   },
 };

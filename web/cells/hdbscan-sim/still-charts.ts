@@ -5,13 +5,13 @@ import { chart } from "../figures/chart.ts";
 import { topicColor } from "../figures/colors.ts";
 import { lineChart } from "../figures/line-chart.ts";
 import { formatNumber } from "../../site/text/format.ts";
-import { tableOf, type Result } from "./model.ts";
+import { tableOf, type PointRow, type Result } from "./model.ts";
 import { t } from "./strings.ts";
 
 export function stillCharts({ scene, sweep }: Result, at: number): Record<string, TemplateResult> {
   const rows = tableOf(scene);
-  type Row = (typeof rows)[number];
-  const color = ({ topic }: Row): string => topicColor(topic);
+
+  const color = ({ topic }: PointRow): string => topicColor(topic);
   const stairs = (name: "topics" | "outliers", heights: ArrayLike<number> = []): TemplateResult => {
     const points = Array.from(heights, (y, step) => ({ x: sweep?.sizes[step] ?? 0, y }));
     const tickFormat = (tick: number): string =>
@@ -40,7 +40,7 @@ export function stillCharts({ scene, sweep }: Result, at: number): Record<string
           y: "y",
           r: 2,
           stroke: color,
-          symbol: ({ topic }: Row) => topic < 0,
+          symbol: ({ topic }: PointRow) => topic < 0,
         }),
       ],
     })),

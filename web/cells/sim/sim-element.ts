@@ -24,7 +24,7 @@ export abstract class SimElement<
   #simulator: Simulator | undefined;
   #shown: Figure | undefined;
   #theme: ReturnType<typeof readTheme> | undefined;
-  #frameRequest: number | undefined;
+  #frameRequested = false;
   #densityWatch: MediaQueryList | undefined;
   readonly #pointer = new Pointer(this, (urgent) => {
     if (urgent) this.#draw();
@@ -105,8 +105,10 @@ export abstract class SimElement<
   }
 
   #requestFrame(): void {
-    this.#frameRequest ??= requestAnimationFrame(() => {
-      this.#frameRequest = undefined;
+    if (this.#frameRequested) return;
+    this.#frameRequested = true;
+    requestAnimationFrame(() => {
+      this.#frameRequested = false;
       this.#draw();
     });
   }
