@@ -2,7 +2,7 @@ import * as Plot from "@observablehq/plot";
 import { html, type TemplateResult } from "lit";
 import type { TopicInfo, TopicModel } from "topiclab";
 import strings from "../site/strings/en/granularity.json" with { type: "json" };
-import { best, seedsFrom } from "./counting/methods.ts";
+import { best } from "./counting/methods.ts";
 import { outlierColor } from "./figures/colors.ts";
 import { notice, panel } from "./figures/layout.ts";
 import { lineChart } from "./figures/line-chart.ts";
@@ -15,7 +15,7 @@ import { defineCell, formatNumber, param, python, translator } from "./shell/ind
 const t = translator("granularity", strings);
 
 const [smallest, largest] = [5, 40];
-const sizes = seedsFrom(smallest, largest - smallest + 1);
+const sizes = Array.from({ length: largest - smallest + 1 }, (_, place) => smallest + place);
 /** A fall by this share of the topics, from one size to the next, counts as a cliff. */
 const cliffShare = 0.5;
 

@@ -196,8 +196,10 @@ export default defineCell({
     const homogeneityOf = (name: OutlierStrategy): number => result.after[name].homogeneity;
     const purest = best(strategies, homogeneityOf) ?? strategy;
     const leastPure = best(strategies, (name) => -homogeneityOf(name)) ?? strategy;
+    const summary = summaryOf(result, strategy, corpus);
     return {
-      ...summaryOf(result, strategy, corpus),
+      ...summary,
+      matchGap: summary.clusteredMatchShare - summary.matchShare,
       purest,
       purestHomogeneity: homogeneityOf(purest),
       leastPure,

@@ -33,19 +33,20 @@ export function vocabularyOptions(corpus: Corpus): CountOptions {
   return { ...wordOptions(corpus), minDf: 5, maxDf: 0.5 };
 }
 
-/** UMAP on the corpus's embeddings. */
+/** UMAP, on the corpus's own embeddings unless others are given. */
 export async function reduce(
   { engine, corpus, call }: Context,
   settings: ReduceSettings,
+  given?: Matrix,
 ): Promise<Matrix> {
   const { nNeighbors, nComponents, minDist, seed } = { ...umapDefaults, ...settings };
   const options = { nNeighbors, nComponents, minDist, seed, metric: "cosine", ...call } as const;
-  return engine.umap(await corpus.embeddings(engine), options);
+  return engine.umap(given ?? (await corpus.embeddings(engine)), options);
 }
 
 /** A second UMAP, to two dimensions and less tightly packed, that is only for drawing. */
-export function mapOf(context: Context, settings: ReduceSettings): Promise<Matrix> {
-  return reduce(context, { ...settings, nComponents: 2, minDist: 0.3 });
+export function mapOf(context: Context, settings: ReduceSettings, given?: Matrix): Promise<Matrix> {
+  return reduce(context, { ...settings, nComponents: 2, minDist: 0.3 }, given);
 }
 
 /** The whole pipeline, on the corpus's own embeddings unless others are given. */

@@ -1,6 +1,5 @@
 /** Fits the model again and again, and compares the runs as they end. */
 import type { Stability } from "topiclab";
-import { seedsFrom } from "../counting/methods.ts";
 import type { TopicSummary } from "../figures/topic-list.ts";
 import { fitModel, modelParams } from "../pipeline/steps.ts";
 import { param, type Params, type RunContext } from "../shell/index.ts";
@@ -59,7 +58,7 @@ export async function rerun(settings: Settings, context: RunContext<Runs>): Prom
   const topics: TopicSummary[][] = [];
   const compare = async (references: number): Promise<Runs> => ({
     views: await Promise.all(
-      seedsFrom(0, references).map((reference) =>
+      Array.from({ length: references }, (_, reference) =>
         engine.stability(labels, { reference, threshold, signal }),
       ),
     ),

@@ -1,7 +1,6 @@
 /** Each run as one bar, divided among its topics. */
 import { html, nothing, type TemplateResult } from "lit";
 import type { Stability } from "topiclab";
-import { seedsFrom } from "../counting/methods.ts";
 import { outlierColor, topicColor } from "../figures/colors.ts";
 import { vars } from "../figures/tags.ts";
 import { topWords, type TopicSummary } from "../figures/topic-list.ts";
@@ -79,7 +78,7 @@ export function strips(runs: Runs, view: Followed, selected: number, context: Co
         </tr>
       </thead>
       <tbody>
-        ${seedsFrom(0, context.params.runs).map(row)}
+        ${Array.from({ length: context.params.runs }, (_, run) => row(run))}
       </tbody>
     </table>
     <ul class="legend strip-key">
