@@ -9,6 +9,9 @@ import { worksheet } from "./ctfidf/worksheet.ts";
 import { notice, panel } from "./figures/layout.ts";
 import { defineCell, python, type Values } from "./shell/index.ts";
 
+/** BERTopic names a topic by so many of its words. */
+const nameLength = 4;
+
 /** The words in first place, of which there are several after a tie. */
 function leaders({ entries }: Group, by: "score" | "plain"): string[] {
   const scores = entries.map((entry) => (by === "plain" ? entry.plain : entry).score);
@@ -43,7 +46,9 @@ function pickValues(scores: Scores, settings: Settings): Values {
     idf: entry?.idf ?? NaN,
     score: entry?.score ?? NaN,
     plainIdf: entry?.plain.idf ?? NaN,
-    leader: leader?.word ?? "",
+    names: scores.groups.filter(({ entries }) =>
+      entries.slice(0, nameLength).some(({ word }) => word === entry?.word),
+    ).length,
     leaderIdf: leader?.idf ?? NaN,
     leaderScore: leader?.score ?? NaN,
     leaderPlainIdf: leader?.plain.idf ?? NaN,

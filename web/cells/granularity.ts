@@ -7,7 +7,7 @@ import { outlierColor } from "./figures/colors.ts";
 import { notice, panel } from "./figures/layout.ts";
 import { lineChart } from "./figures/line-chart.ts";
 import { statTiles } from "./figures/stat-tiles.ts";
-import { topicList, topWords } from "./figures/topic-list.ts";
+import { topicList } from "./figures/topic-list.ts";
 import { modelPython } from "./pipeline/python.ts";
 import { fitModel, modelParams, reduce, sizesOf, type Sizes } from "./pipeline/steps.ts";
 import { defineCell, formatNumber, param, python, translator } from "./shell/index.ts";
@@ -162,7 +162,6 @@ export default defineCell({
       outlierShare: fitted.outlierShare,
       mergedTopics: merged.topics,
       mergedOutliers: merged.outliers,
-      mergedWords: merged.info[0] ? topWords(merged.info[0]) : "",
       mergedCountOnOffer: counts.has(merged.topics),
       sizes: steps.length,
       distinctCounts: counts.size,

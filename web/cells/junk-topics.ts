@@ -100,7 +100,7 @@ export default defineCell({
         },
       ])}
       <div class="panels">
-        ${panel(t("map"), map, t("map.caption"))}
+        ${panel(t("map"), html`<div class="junk-map">${map}</div>`, t("map.caption"))}
         ${panel(t("list"), topicList(tallied.slice(0, topicsShown), { detail }), t("list.caption"))}
       </div>
       ${first?.isJunk ? examples(first, result, corpus) : nothing}`;

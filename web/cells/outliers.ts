@@ -73,7 +73,6 @@ function summaryOf(result: Result, strategy: OutlierStrategy, corpus: Corpus) {
     moved,
     movedShare: outliers > 0 ? moved / outliers : 0,
     left: left.length,
-    leftShare: left.length / corpus.size,
     mismatched: mismatched.length,
     matchShare: matched.length / moved,
     clusteredMatchShare: clusteredMatches.length / (corpus.size - outliers),

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import type { FollowedTopic } from "topiclab";
 import { heatTable } from "./figures/heat-table.ts";
 import { notice, panel } from "./figures/layout.ts";
 import { statTiles } from "./figures/stat-tiles.ts";
@@ -18,6 +19,11 @@ import {
 import { t } from "./stability/strings.ts";
 import { strips } from "./stability/strips.ts";
 
+/** The followed topics that survive in most of the other runs. */
+function regularsOf({ topics }: Followed): FollowedTopic[] {
+  return topics.filter(({ survival }) => survival > 0.5);
+}
+
 function summaryOf(view: Followed) {
   const counts = view.runs.map(({ topicCount }) => topicCount);
   const shares = view.runs.map(({ outlierShare }) => outlierShare);
@@ -31,13 +37,14 @@ function summaryOf(view: Followed) {
     mostOutliers: Math.max(...shares),
     medianAri: pairs.length > 0 ? view.medianAri : NaN,
     lowestAri: pairs.length > 0 ? Math.min(...pairs) : NaN,
+    regulars: regularsOf(view).length,
     survivors: view.topics.filter(({ survival }) => survival === 1).length,
     /** Runs with half as many topics as the followed one, or fewer. */
     collapses: counts.filter((count) => topics > 0 && 2 * count <= topics).length,
   };
 }
 
-function headline(view: Followed, settings: Settings): TemplateResult {
+function headline(view: Followed): TemplateResult {
   const summary = summaryOf(view);
   const runs = view.runs.length;
   const range = (low: number, high: number, format?: string): string =>
@@ -55,9 +62,9 @@ function headline(view: Followed, settings: Settings): TemplateResult {
     },
     { label: t("ari"), value: summary.medianAri, format: "2", note: t("ari.note", summary) },
     {
-      label: t("survivors"),
-      value: runs > 1 ? t("survivors.value", summary) : NaN,
-      note: t("survivors.note", { run: runName(view.reference, settings) }),
+      label: t("regulars"),
+      value: runs > 1 ? t("regulars.value", summary) : NaN,
+      note: runs > 1 ? t("regulars.note", summary) : undefined,
     },
   ]);
 }
@@ -96,7 +103,7 @@ export default defineCell({
           ${panel(t("fate", { topic: topic.id }), fateTable(topic, runs, settings), t("fate.caption"))}
         </div>`
       : notice(t("none"));
-    return html`${headline(view, settings)}
+    return html`${headline(view)}
     ${panel(t("strips"), strips(runs, view, topic?.id ?? -1, context), t("strips.caption"))}
     ${survival}
     ${view.runs.length > 1 ? panel(t("matrix"), ariMatrix(view, settings), t("matrix.caption")) : nothing}`;
@@ -105,15 +112,15 @@ export default defineCell({
   values(runs, { params: settings }) {
     const view = followed(runs, settings);
     const summary = summaryOf(view);
-    const survivors = view.topics.filter(({ survival }) => survival === 1);
+    const regulars = regularsOf(view);
     const fates = view.topics.flatMap((topic) => fatesOf(topic, view));
-    const largest = runs.topics[view.reference]?.[survivors[0]?.id ?? -1];
+    const largest = runs.topics[view.reference]?.[regulars[0]?.id ?? -1];
     return {
       ...summary,
       spread: summary.most - summary.fewest,
-      survivorShare: summary.survivors / summary.topics,
-      survivorDocuments: survivors.reduce((sum, { count }) => sum + count, 0) / runs.documents,
-      survivorWords: largest ? topWords(largest) : "",
+      regularShare: summary.regulars / summary.topics,
+      regularDocuments: regulars.reduce((sum, { count }) => sum + count, 0) / runs.documents,
+      regularWords: largest ? topWords(largest) : "",
       merged: fates.filter((fate) => fate === "merged").length,
       scattered: fates.filter((fate) => fate === "scattered").length,
     };

@@ -10,8 +10,8 @@ import { t } from "./strings.ts";
 
 type Context = ViewContext<typeof params>;
 
-/** Narrower pieces have no room for their number. */
-const labelledShare = 0.035;
+/** Narrower pieces have no room for words. */
+const labelledShare = 0.15;
 
 /** The followed topic that lives on as this one, and failing that, the first that went into it. */
 function sourceOf(topic: number, run: number, { topics }: Stability): { id: number; same: boolean } {
@@ -29,7 +29,7 @@ function strip(run: number, runs: Runs, view: Followed, selected: number): Templ
       class="${same ? "same" : "other"} ${holdsSelected ? "selected" : ""}"
       title=${t("piece", { words: topWords(topic), count: topic.count })}
       ${vars({ share, color: topicColor(id) })}
-      >${same && share >= labelledShare ? id : nothing}</i
+      >${share >= labelledShare ? topWords(topic, 2) : nothing}</i
     >`;
   };
   const pieces = (runs.topics[run] ?? [])
