@@ -1,6 +1,7 @@
 /**
  * Times each lesson from a cold load to its first result: `tsx tests/bench/pages.ts [NAME]`.
  * With `--embed`, it instead presses lesson 4's button that embeds the whole corpus again.
+ * With `--stability`, it times that cell's ten runs from a cold load.
  */
 import { chromium, type Page } from "@playwright/test";
 import { serveFolder } from "../../tools/cli/server.ts";
@@ -66,8 +67,21 @@ async function timeEmbedding(): Promise<void> {
   await models.close();
 }
 
+async function timeStability(): Promise<void> {
+  for (const vary of ["seed", "noise"]) {
+    const page = await browser.newPage({ baseURL: server.url });
+    await openCell(page, "stability", { vary });
+    const milliseconds = await page.evaluate(
+      () => new Promise<number>((end) => addEventListener("result", () => end(performance.now()))),
+    );
+    console.log(`Ten runs over ${vary}: ${milliseconds.toFixed(0)} ms`);
+    await page.close();
+  }
+}
+
 const [argument = ""] = process.argv.slice(2);
 if (argument === "--embed") await timeEmbedding();
+else if (argument === "--stability") await timeStability();
 else {
   const paths = ["", ...lessonsIn("en").map(({ path }) => path)];
   for (const path of paths.filter((path) => path.includes(argument))) await timeLoad(path);

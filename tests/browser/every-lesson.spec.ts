@@ -4,7 +4,15 @@ import Papa from "papaparse";
 import type { Values } from "../../web/cells/shell/cell.ts";
 import type { LiveCell } from "../../web/cells/shell/live-cell.ts";
 import { mark, type Question } from "../../web/site/lesson/question.ts";
-import { expect, figure, hasNewsgroups, saved, test, type CellDriver } from "./support/cells.ts";
+import {
+  agreed,
+  expect,
+  figure,
+  hasNewsgroups,
+  saved,
+  test,
+  type CellDriver,
+} from "./support/cells.ts";
 import {
   expectUsable,
   languages,
@@ -108,6 +116,7 @@ for (const { path, questions } of lessonsIn("en")) {
     test.slow();
     const elsewhere: string[] = [];
     page.context().on("request", (request) => {
+      if (agreed.has(page) && request.url().startsWith("https://huggingface.co/")) return;
       if (/^http/.test(request.url()) && !request.url().startsWith(baseURL!))
         elsewhere.push(request.url());
     });

@@ -24,7 +24,7 @@ const scripts = [];
 for (const name of cases) {
   const [id = "", query = ""] = name.split("?");
   const cell = await openCell(page, id, parseQuery(query));
-  await cell.done(600_000);
+  await cell.doneWithModel(600_000);
   const file = `build/cell-python/${name.replace(/\W+/g, "_").slice(0, 80)}.py`;
   await writeFileAt(file, `${await cell.python()}\n`);
   scripts.push(file);

@@ -15,7 +15,9 @@ const nameLength = 4;
 /** The words in first place, of which there are several after a tie. */
 function leaders({ entries }: Group, by: "score" | "plain"): string[] {
   const scores = entries.map((entry) => (by === "plain" ? entry.plain : entry).score);
-  return entries.filter((_, place) => scores[place] === Math.max(...scores)).map(({ word }) => word);
+  return entries
+    .filter((_, place) => scores[place] === Math.max(...scores))
+    .map(({ word }) => word);
 }
 
 function rankingValues({ groups }: Scores): Values {
@@ -26,7 +28,10 @@ function rankingValues({ groups }: Scores): Values {
   return {
     groups: groups.length,
     firstWords: worded.map(({ entries }) => entries[0]?.word).join(", "),
-    mostGroupsLed: Math.max(0, ...firsts.map((word) => firsts.filter((first) => first === word).length)),
+    mostGroupsLed: Math.max(
+      0,
+      ...firsts.map((word) => firsts.filter((first) => first === word).length),
+    ),
     disagreements: worded.filter(
       (group) => !leaders(group, "score").some((word) => leaders(group, "plain").includes(word)),
     ).length,

@@ -63,7 +63,12 @@ function staircase(steps: Step[], at: number): TemplateResult {
   const shared = { x, at, curve: "step", dots: false, height: 230 } as const;
   const line = (y: (step: Step) => number, color: string) => ({
     series: [{ name: "", color, points: steps.map((step) => ({ x: step.size, y: y(step) })) }],
-    marks: [Plot.dot(steps.filter(({ size }) => size === at), { x: "size", y, fill: color, r: 5 })],
+    marks: [
+      Plot.dot(
+        steps.filter(({ size }) => size === at),
+        { x: "size", y, fill: color, r: 5 },
+      ),
+    ],
   });
   const listed = (show: (step: Step) => string): string =>
     steps

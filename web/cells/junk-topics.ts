@@ -56,7 +56,9 @@ function summaryOf(result: Result) {
 /** Marked documents of the topic, from as many classes as it has. */
 function examples({ id, rows }: Tallied, result: Result, corpus: Corpus): TemplateResult {
   const classOf = (row: number): number => result.classes[row] ?? -1;
-  const firsts = rows.filter((row) => rows.find((other) => classOf(other) === classOf(row)) === row);
+  const firsts = rows.filter(
+    (row) => rows.find((other) => classOf(other) === classOf(row)) === row,
+  );
   const shown = [...new Set([...firsts, ...rows])].slice(0, examplesShown).map((row) =>
     excerpt(result.texts[row] ?? "", {
       heading: classOf(row) < 0 ? undefined : classTag(corpus.classes, classOf(row)),

@@ -50,7 +50,11 @@ function verdictOf(row: number, topics: Int32Array, result: Result, corpus: Corp
 }
 
 /** The rows of the first outliers, by what a strategy did with them. */
-function sortOut(result: Result, strategy: OutlierStrategy, corpus: Corpus): Record<Verdict, number[]> {
+function sortOut(
+  result: Result,
+  strategy: OutlierStrategy,
+  corpus: Corpus,
+): Record<Verdict, number[]> {
   const rows: Record<Verdict, number[]> = { matched: [], mismatched: [], left: [] };
   result.before.topics.forEach((topic, row) => {
     if (topic < 0) rows[verdictOf(row, result.after[strategy].topics, result, corpus)].push(row);
@@ -119,7 +123,9 @@ function comparison(result: Result, chosen: OutlierStrategy, corpus: Corpus): Te
 function examples(result: Result, strategy: OutlierStrategy, corpus: Corpus): TemplateResult {
   const sorted = sortOut(result, strategy, corpus);
   const example = (row: number): TemplateResult => {
-    const topic = result.info.find(({ id }) => id >= 0 && id === result.after[strategy].topics[row]);
+    const topic = result.info.find(
+      ({ id }) => id >= 0 && id === result.after[strategy].topics[row],
+    );
     const destination = topic
       ? html`<span>→ ${topicTag(topic.id)} ${topWords(topic, 3)}</span>`
       : nothing;

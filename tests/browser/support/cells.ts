@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import type { LiveCell } from "../../../web/cells/shell/live-cell.ts";
+import { serveModels } from "../../support/model-server.ts";
 
 export { expect };
 export { hasNewsgroups } from "../../support/corpus.ts";
@@ -23,6 +24,9 @@ export const test = base.extend<{ consoleErrors: string[] }>({
   ],
 });
 
+/** The pages whose reader has agreed to download a model. */
+export const agreed = new WeakSet<Page>();
+
 /** One cell on a page. Whatever reads its result first waits for the run to end. */
 export class CellDriver {
   readonly element: Locator;
@@ -36,6 +40,18 @@ export class CellDriver {
     await this.element.evaluate((element) => element.scrollIntoView());
     await expect(this.element).toHaveAttribute("data-state", /done|error/, { timeout });
     expect(await this.element.evaluate((cell: LiveCell) => cell.status)).toEqual({ state: "done" });
+  }
+
+  /** Like `done`, but agrees if the cell asks for the model, and serves it from this machine. */
+  async doneWithModel(timeout?: number): Promise<void> {
+    await this.element.evaluate((element) => element.scrollIntoView());
+    await expect(this.element).toHaveAttribute("data-state", /done|error|gated/, { timeout });
+    if ((await this.element.getAttribute("data-state")) !== "gated") return this.done(timeout);
+    const models = await serveModels();
+    await models.route(this.element.page().context());
+    agreed.add(this.element.page());
+    await this.element.locator(".model-gate button").click();
+    await this.done(timeout).finally(models.close);
   }
 
   async set(changes: Changes): Promise<void> {

@@ -16,7 +16,7 @@ export function lessonsIn(language: string): LessonQuestions[] {
 export async function runFigures(page: Page): Promise<Map<string, CellDriver>> {
   const names = await page.locator("live-cell").evaluateAll((cells) => cells.map(({ id }) => id));
   const figures = new Map(names.map((name) => [name, figure(page, name)]));
-  for (const cell of figures.values()) await cell.done();
+  for (const cell of figures.values()) await cell.doneWithModel();
   return figures;
 }
 

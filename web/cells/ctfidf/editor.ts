@@ -124,7 +124,8 @@ function groupCard(
     (text, line) =>
       html`<li>
         <div class="sentence-text">
-          ${underlay(text, counted, chosen)} ${sentenceBox(text, { group: id, line }, room, context)}
+          ${underlay(text, counted, chosen)}
+          ${sentenceBox(text, { group: id, line }, room, context)}
         </div>
         ${open ? sentenceTools({ group: id, line }, context) : nothing}
       </li>`,
@@ -155,7 +156,11 @@ function groupCard(
   </div>`;
 }
 
-export function editor(scores: Scores, chosen: string | undefined, context: Context): TemplateResult {
+export function editor(
+  scores: Scores,
+  chosen: string | undefined,
+  context: Context,
+): TemplateResult {
   const cards = groupNames.map((_, id) =>
     groupCard(
       id,

@@ -7,7 +7,8 @@ export const boxes = ["count", "total", "meanTotal", "frequency", "score"] as co
 export type Box = (typeof boxes)[number];
 
 /** `right` and `blank` aside, each has a string `slip.<name>`. */
-export type Mark = Box | "right" | "blank" | "unrounded" | "groups" | "ownGroup" | "base10" | "base2";
+export type Mark =
+  Box | "right" | "blank" | "unrounded" | "groups" | "ownGroup" | "base10" | "base2";
 
 /** Enough for a score with three decimals whose factors were rounded on the way. */
 const tolerance = 0.0015;
@@ -35,7 +36,11 @@ function answersOf(entry: Entry, { groups, meanTotal }: Scores): Record<Box, [nu
 }
 
 /** Every box is blank unless this is the score that was asked for. */
-export function markAttempt(entry: Entry, scores: Scores, { quiz, attempt }: Settings): Record<Box, Mark> {
+export function markAttempt(
+  entry: Entry,
+  scores: Scores,
+  { quiz, attempt }: Settings,
+): Record<Box, Mark> {
   const answers = answersOf(entry, scores);
   const markOf = (box: Box): Mark => {
     const text = attempt[box]?.trim() ?? "";

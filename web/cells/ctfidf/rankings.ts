@@ -10,7 +10,9 @@ import { entriesOf, type Entry, type Scores } from "./scores.ts";
 import { t } from "./strings.ts";
 
 function scoreBar(text: string, share: number, kind: string): TemplateResult {
-  return html`<span class="score-bar ${kind}" ${vars({ share: Math.max(0, share || 0) })}>${text}</span>`;
+  return html`<span class="score-bar ${kind}" ${vars({ share: Math.max(0, share || 0) })}
+    >${text}</span
+  >`;
 }
 
 export function rankings(scores: Scores, chosen: Entry, context: Context): TemplateResult {

@@ -153,7 +153,9 @@ export function worksheet(entry: Entry, scores: Scores, context: Context): Templ
         ${plainSum(entry, scores)}
       </div>
       <div class="button-row">
-        <button type="button" ?hidden=${context.locked("quiz")} @click=${another}>${t("another")}</button>
+        <button type="button" ?hidden=${context.locked("quiz")} @click=${another}>
+          ${t("another")}
+        </button>
       </div>`;
   return html`<div
     class="worksheet"

@@ -106,7 +106,8 @@ async function vectorsOf(
   if (changed.length === 0) return { embeddings, embedded: 0 };
 
   const { cols, data, encoder } = await embed(changed.map(([, { text }]) => text));
-  if (encoder !== corpus.encoder) throw new InputError(t("otherEncoder", { encoder: corpus.encoder }));
+  if (encoder !== corpus.encoder)
+    throw new InputError(t("otherEncoder", { encoder: corpus.encoder }));
   changed.forEach(([place], row) => {
     embeddings.data.set(data.subarray(row * cols, (row + 1) * cols), place * cols);
   });

@@ -21,7 +21,10 @@ export function fatesOf(topic: FollowedTopic, { reference }: Followed): Fate[] {
   return topic.matches.filter((_, run) => run !== reference).map((match) => fateOf(topic, match));
 }
 
-export function selectedTopic({ topics }: Followed, { topic }: Settings): FollowedTopic | undefined {
+export function selectedTopic(
+  { topics }: Followed,
+  { topic }: Settings,
+): FollowedTopic | undefined {
   return topics[topic] ?? topics.find(({ survival }) => survival < 1) ?? topics[0];
 }
 

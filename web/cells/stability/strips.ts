@@ -14,7 +14,11 @@ type Context = ViewContext<typeof params>;
 const labelledShare = 0.15;
 
 /** The followed topic that lives on as this one, and failing that, the first that went into it. */
-function sourceOf(topic: number, run: number, { topics }: Stability): { id: number; same: boolean } {
+function sourceOf(
+  topic: number,
+  run: number,
+  { topics }: Stability,
+): { id: number; same: boolean } {
   const sources = topics.filter(({ matches }) => matches[run]?.topic === topic);
   const survivor = sources.find(({ matches }) => matches[run]?.survives);
   return { id: (survivor ?? sources[0])?.id ?? topics.length, same: survivor !== undefined };
@@ -39,7 +43,12 @@ function strip(run: number, runs: Runs, view: Followed, selected: number): Templ
   return html`${pieces.map(piece)}<i class="outliers" ${outliers}></i>`;
 }
 
-export function strips(runs: Runs, view: Followed, selected: number, context: Context): TemplateResult {
+export function strips(
+  runs: Runs,
+  view: Followed,
+  selected: number,
+  context: Context,
+): TemplateResult {
   const row = (run: number): TemplateResult => {
     const name = runName(run, context.params);
     const sizes = view.runs[run];
@@ -82,7 +91,9 @@ export function strips(runs: Runs, view: Followed, selected: number, context: Co
       </tbody>
     </table>
     <ul class="legend strip-key">
-      <li><i class="same"></i>${t("key.same", { run: runName(view.reference, context.params) })}</li>
+      <li>
+        <i class="same"></i>${t("key.same", { run: runName(view.reference, context.params) })}
+      </li>
       <li><i class="other"></i>${t("key.other")}</li>
       <li><i class="outliers" ${vars({ color: outlierColor })}></i>${t("outliers")}</li>
       <li><i class="selected"></i>${t("key.selected", { topic: selected })}</li>
