@@ -144,7 +144,12 @@ test("stability shows each run as it ends, and follows any run by keyboard", asy
       sessionStorage.setItem("shown", [...seen].join());
     }).observe(document, { subtree: true, childList: true });
   });
-  const cell = await openCell(page, "stability", { corpus: pack.url, runs: 4, minClusterSize: 5, seed: 2 });
+  const cell = await openCell(page, "stability", {
+    corpus: pack.url,
+    runs: 4,
+    minClusterSize: 5,
+    seed: 2,
+  });
   const { topics } = await cell.result<Runs>();
   expect(await page.evaluate(() => sessionStorage.getItem("shown"))).toBe("0,1,2,3,4");
 

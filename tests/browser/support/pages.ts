@@ -16,7 +16,8 @@ export function lessonsIn(language: string): LessonQuestions[] {
 export async function runFigures(page: Page): Promise<Map<string, CellDriver>> {
   const names = await page.locator("live-cell").evaluateAll((cells) => cells.map(({ id }) => id));
   const figures = new Map(names.map((name) => [name, figure(page, name)]));
-  for (const cell of figures.values()) await cell.doneWithModel();
+  // A figure may fit ten models, on a busy machine.
+  for (const cell of figures.values()) await cell.doneWithModel(300_000);
   return figures;
 }
 

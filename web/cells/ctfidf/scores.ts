@@ -45,7 +45,10 @@ export function stopWordsOf({ stopWords }: Settings): "english" | null {
   return stopWords ? "english" : null;
 }
 
-export async function score(settings: Settings, { engine, call }: RunContext): Promise<Scores> {
+export async function score(
+  settings: Settings,
+  { engine, call }: RunContext<Scores>,
+): Promise<Scores> {
   const texts = sentencesOf(settings).map((sentences) => sentences.join(" "));
   const words = { stopWords: stopWordsOf(settings), ...call };
   const tokens = await engine.tokenize(texts, words);
