@@ -15,7 +15,7 @@ import { whenChanged } from "./stamps.ts";
 const folder = "build/corpora";
 const shared = { language: "en", cuts: standardCuts };
 const newsgroups = { id: "newsgroups", title: "Posts from four of the 20 Newsgroups" };
-const glossary = { id: "glossary", title: "WordNet definitions from five classes" };
+const glossary = { id: "glossary", title: "WordNet glossary entries from five classes" };
 
 /** Embedding takes minutes, so every checkout shares the vectors of equal texts and encoder. */
 function withCache(embedder: Embedder, corpus: string): Embedder {
