@@ -25,10 +25,7 @@ function time(changes: Record<string, unknown>) {
       requestAnimationFrame(() => done(performance.now())),
     );
     cell.set(changes);
-    while (cell.outcome === outcome) {
-      await new Promise((done) => cell.addEventListener("change-of-state", done, { once: true }));
-    }
-    await cell.querySelector<LiveCell>(".sim")?.updateComplete;
+    while (cell.outcome === outcome) await new Promise((done) => setTimeout(done));
     const clustering = performance.now() - start;
     await new Promise(requestAnimationFrame);
     return { clustering, frame: performance.now() - (await before), staircase: await whole };

@@ -21,7 +21,8 @@ export const params = {
   level: param.integer(0, 0, highestLevel, { advanced, viewOnly }),
   brushRadius: param.real(0.05, 0.01, 0.2, { advanced, viewOnly }),
   points: param.steps(800, [200, 400, 800, 1200, 2000], { advanced }),
-  seed: param.seed(undefined, { advanced }),
+  // Its own seed, since the course's is chosen for the corpus.
+  seed: param.seed(42, { advanced }),
   edits: {
     ...text,
     parse: (given: string): string | undefined => text.parse(given)?.match(editsPattern)?.[0],
