@@ -25,7 +25,9 @@ function time(changes: Record<string, unknown>) {
       requestAnimationFrame(() => done(performance.now())),
     );
     cell.set(changes);
-    while (cell.outcome === outcome) await new Promise((done) => setTimeout(done));
+    // Only microtasks, so that no frame is drawn within the measurement.
+    for (let turn = 0; turn < 1000 && cell.outcome === outcome; turn++) await Promise.resolve();
+    if (cell.outcome === outcome) throw new Error("The clustering missed the frame of its change.");
     const clustering = performance.now() - start;
     await new Promise(requestAnimationFrame);
     return { clustering, frame: performance.now() - (await before), staircase: await whole };

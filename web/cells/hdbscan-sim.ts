@@ -10,13 +10,16 @@ import { defineCell, python } from "./shell/index.ts";
 
 const sizes = Array.from({ length: largestSize - smallestSize + 1 }, (_, i) => smallestSize + i);
 
+// Importing again would cost each run a task, and a frame could come between.
+let loader: Promise<typeof import("./sim/module.ts")> | undefined;
+
 export default defineCell<typeof params, model.Result>({
   strings: t,
   params,
 
   // The clustering is on screen in the same frame. The staircase follows from the engine's worker.
   async run(settings, { engine, signal, publish }) {
-    const { loadSimulators } = await import("./sim/module.ts");
+    const { loadSimulators } = await (loader ??= import("./sim/module.ts"));
     const simulators = await loadSimulators();
     signal.throwIfAborted();
     const scene = model.computeScene(simulators.module, settings);
