@@ -5,7 +5,7 @@ import { serveSamplePack } from "./support/packs.ts";
 const lesson = "lessons/pitfalls/";
 
 // The reference figures of these cells are single draws from a chaotic process. So the tests ask
-// that the same thing happens here, and docs/accuracy/pipeline.md compares the distributions.
+// that the same thing happens here, and tests/reference/pipeline_seeds.py compares distributions.
 test("lesson 9 shows what it says on the newsgroups", async ({ page }) => {
   test.skip(!hasNewsgroups, "needs the newsgroups");
   test.slow();
