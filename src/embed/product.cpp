@@ -3,27 +3,18 @@
 #include <algorithm>
 #include <bit>
 
+#include "base/pair_dots.h"
+
 namespace topiclab::embed {
 namespace {
 
 using simd::Floats;
 using simd::Ints;
 
-Ints add_pair_dots(Ints left, Ints right, Ints sums) {
-#ifdef __wasm_simd128__
-  using Shorts = std::int16_t __attribute__((vector_size(16)));
-  return sums + __builtin_wasm_dot_s_i32x4_i16x8(std::bit_cast<Shorts>(left),
-                                                 std::bit_cast<Shorts>(right));
-#else
-  const auto low_half = [](Ints words) { return ((words & 0xffff) ^ 0x8000) - 0x8000; };
-  return sums + low_half(left) * low_half(right) + (left >> 16) * (right >> 16);
-#endif
-}
-
 void multiply_pairs(const Word* left, const Word* right, float* product, int rows, int cols,
                     int depth) {
   multiply_tiles(left, right, product, rows, cols, depth, [](Ints first, Ints second, Ints sums) {
-    return add_pair_dots(first, second, sums);
+    return simd::add_pair_dots(first, second, sums);
   });
 }
 

@@ -6,12 +6,13 @@
 
 #include "base/job.h"
 #include "base/matrix.h"
+#include "neighbors/coarse_points.h"
 #include "neighbors/nearest_lists.h"
 
 namespace topiclab {
 
-/// Compares every pair of rows. Matrix products rule out nearly all pairs; the rest are measured
-/// directly, so rounding in the products never reaches the result.
+/// Compares every pair of rows. Coarse distances rule out nearly all pairs; the rest are measured
+/// directly, so the coarse grid never reaches the result.
 class ExactNeighbors : public Job {
  public:
   ExactNeighbors(Matrix points, const NeighborOptions& options);
@@ -32,10 +33,9 @@ class ExactNeighbors : public Job {
 
   NeighborMetric metric_;
   Matrix points_;
-  /// The points about their mean, where products lose the least precision.
-  Matrix centred_;
-  /// Squared lengths of those, lowered by the most that rounding can add to an estimate.
-  std::vector<float> lengths_;
+  CoarsePoints coarse_;
+  /// For each row, the coarse distance beyond which no other can enter its list.
+  std::vector<std::int32_t> coarse_reach_;
   NearestLists lists_;
   std::vector<std::mutex> tile_locks_;
   std::vector<std::pair<int, int>> tile_pairs_;

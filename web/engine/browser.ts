@@ -16,8 +16,20 @@ const spawn: Platform["spawn"] = (onReply, onDeath) => {
   return { post: worker.postMessage.bind(worker), terminate: worker.terminate.bind(worker) };
 };
 
+/** iOS can refuse to reserve the threaded build's 2 GB even on an isolated page. */
+function hasSharedMemory(): boolean {
+  if (!crossOriginIsolated) return false;
+  try {
+    new WebAssembly.Memory({ initial: 1, maximum: 32_768, shared: true });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 export function createEngine(options: EngineOptions = {}): Promise<Engine> {
   const cores = navigator.hardwareConcurrency;
   const resolve = (address: string): string => new URL(address, location.href).href;
-  return Engine.start({ spawn, resolve, cores, sharedMemory: crossOriginIsolated }, options);
+  const platform = { spawn, resolve, cores, sharedMemory: hasSharedMemory() };
+  return Promise.resolve().then(() => Engine.start(platform, options));
 }

@@ -55,9 +55,10 @@ export class Engine {
   }
 
   /** @internal */
-  static async start(platform: Platform, options: EngineOptions): Promise<Engine> {
+  static start(platform: Platform, options: EngineOptions): Engine {
     const connection = new Connection(platform, files, options);
-    await connection.call("ready", {});
+    // The worker loads while the caller fetches its data. If it cannot, each call says why.
+    connection.call("ready", {}).catch(() => undefined);
     return new Engine(connection);
   }
 

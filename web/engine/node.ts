@@ -32,9 +32,8 @@ function resolve(address: string): string {
 }
 
 export function createEngine(options: EngineOptions = {}): Promise<Engine> {
-  return Engine.start(
-    { spawn, resolve, cores: availableParallelism(), sharedMemory: true },
-    options,
+  return Promise.resolve().then(() =>
+    Engine.start({ spawn, resolve, cores: availableParallelism(), sharedMemory: true }, options),
   );
 }
 

@@ -1,6 +1,6 @@
 import type { Connection } from "./connection.ts";
 import type { FitSettings, ModelState } from "./operations/fit.ts";
-import type { DistributionOptions, OutlierOptions } from "./operations/topic-edits.ts";
+import type { DistributionOptions, ModelChange, OutlierOptions } from "./operations/topic-edits.ts";
 import type { TopicInfo, TopicWordOptions } from "./operations/topic-words.ts";
 import type { CallOptions, Matrix } from "./types.ts";
 
@@ -63,8 +63,8 @@ export class TopicModel {
     );
   }
 
-  #next(state: ModelState): TopicModel {
-    return new TopicModel(this.#connection, state);
+  #next(change: ModelChange): TopicModel {
+    return new TopicModel(this.#connection, { ...this.#state, ...change });
   }
 
   /** Puts each document's `width` values in its text's row, leaving the skipped rows as they are. */

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/simd.h"
 #include "neighbors/sparse_neighbors.h"
 #include "support/points.h"
 #include "support/threads.h"
@@ -64,7 +65,8 @@ TEST_CASE("exact neighbours equal brute force on random shapes") {
   }
 }
 
-TEST_CASE("tight groups far apart, where a matrix product cancels, still get exact neighbours") {
+TEST_CASE(
+    "tight groups far apart, which the coarse grid cannot resolve, still get exact neighbours") {
   const Matrix points = testing::blobs(300, 8, 3, 1e4F, 5).points;
   const Neighbors found = complete<ExactNeighbors>(points, NeighborOptions{});
   CHECK(error_against_brute_force(points, found, NeighborMetric::euclidean) < 1e-5);
@@ -109,4 +111,21 @@ TEST_CASE("too few rows and a zero vector are named") {
   std::ranges::fill(points.row(3), 0.0F);
   CHECK_THROWS_WITH(ExactNeighbors(points, {2, NeighborMetric::cosine}),
                     doctest::Contains("Row 3"));
+}
+
+TEST_CASE("the coarse grid never rules out a pair that is within reach") {
+  Random random(2);
+  for (Seed seed = 0; seed < 30; ++seed) {
+    Matrix points = testing::blobs(16, 1 + random.below(400), 3, 50, seed).points;
+    const auto scale = static_cast<float>(std::pow(10, random.uniform(-25, 12)));
+    for (float& value : points.data) value *= scale;
+    const CoarsePoints coarse(points);
+    std::vector<std::int32_t> found(CoarsePoints::block * points.rows);
+    coarse.squared_distances(0, 0, points.rows, found);
+    for (int pair = 0; pair < found.size(); ++pair) {
+      const float squared =
+          simd::squared_distance(points.row(pair / points.rows), points.row(pair % points.rows));
+      CHECK(found[pair] <= coarse.most_within(squared));
+    }
+  }
 }

@@ -20,6 +20,9 @@ export type OutlierOptions = Given<typeof outlierRules>;
 export type OutlierStrategy = Settings<typeof outlierRules>["strategy"];
 export type DistributionOptions = Given<typeof distributionRules>;
 
+/** An edit sends back only what differs, since the texts and embeddings are megabytes. */
+export type ModelChange = Partial<ModelState>;
+
 function topicCount(state: ModelState): number {
   return state.info.filter(({ id }) => id >= 0).length;
 }
@@ -28,14 +31,10 @@ function allDocuments(state: ModelState): Int32Array {
   return state.topics.map((_, document) => document);
 }
 
-/** The model after a change, with its words and representatives worked out again. */
-async function edited(
-  task: Task,
-  state: ModelState,
-  change: Partial<ModelState>,
-): Promise<ModelState> {
+/** A change, with the words and representatives worked out again. */
+async function edited(task: Task, state: ModelState, change: ModelChange): Promise<ModelChange> {
   const next = { ...state, ...change };
-  return { ...next, info: await describe(task, next.documents, next.topics, next.settings) };
+  return { ...change, info: await describe(task, next.documents, next.topics, next.settings) };
 }
 
 async function distribution(
@@ -102,7 +101,7 @@ export function updateTopics(
   task: Task,
   state: ModelState,
   options: TopicWordOptions,
-): Promise<ModelState> {
+): Promise<ModelChange> {
   const changes = Object.entries(options as Record<string, unknown>).filter(
     ([, value]) => value !== undefined,
   );
@@ -117,10 +116,10 @@ export async function reduceOutliers(
   task: Task,
   state: ModelState,
   options: OutlierOptions,
-): Promise<ModelState> {
+): Promise<ModelChange> {
   const settings = settle(outlierRules, options);
   const outliers = allDocuments(state).filter((document) => state.topics[document] === -1);
-  if (outliers.length === 0 || topicCount(state) === 0) return state;
+  if (outliers.length === 0 || topicCount(state) === 0) return {};
   const chosen = await chooseTopics(task, state, outliers, settings);
   const topics = state.topics.slice();
   outliers.forEach((document, place) => (topics[document] = chosen[place] ?? -1));
@@ -132,7 +131,7 @@ export async function reduceTopics(
   state: ModelState,
   count: number,
   options: object,
-): Promise<ModelState> {
+): Promise<ModelChange> {
   settle({}, options);
   const before = topicCount(state);
   const outlierRows = state.info.length - before;
@@ -142,7 +141,7 @@ export async function reduceTopics(
       `The number of topics must be a whole number of at least ${outlierRows + 1}${reason}.`,
     );
   }
-  if (count >= state.info.length) return state;
+  if (count >= state.info.length) return {};
   const groups = task.core.groupSimilarTopics(
     state.embeddings,
     { topics: state.topics, count: before },
