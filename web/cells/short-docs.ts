@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { methodColors, seedsFrom } from "./counting/methods.ts";
 import { countImportsPython, estimatorPython, matricesPython } from "./counting/models.ts";
 import { classColor } from "./figures/colors.ts";
-import { notice, panel } from "./figures/layout.ts";
+import { notice, panel, scroller } from "./figures/layout.ts";
 import { lineChart } from "./figures/line-chart.ts";
 import { statTiles } from "./figures/stat-tiles.ts";
 import { legend } from "./figures/tags.ts";
@@ -104,15 +104,20 @@ function example(
   );
 }
 
+/** Each class adds a row to every method's list. */
+const mostClassesInFull = 8;
+
 function clusters(cut: Cut, row: number, corpus: Corpus): TemplateResult {
   const bars = methods.flatMap((method) => {
     const run = cut.trials[method]?.runs[0];
     return run ? clusterBars(method, run, row, corpus) : [];
   });
+  const content = html`${legend(corpus.classes.map((label, index) => ({ label, color: classColor(index) })))}
+    <div class="panels narrow">${bars}</div>`;
+  const long = corpus.classes.length > mostClassesInFull;
   return panel(
     t("clusters"),
-    html`${legend(corpus.classes.map((label, index) => ({ label, color: classColor(index) })))}
-      <div class="panels narrow">${bars}</div>`,
+    long ? scroller(t("clusters"), content, { tall: true }) : content,
     t("clusters.caption"),
   );
 }

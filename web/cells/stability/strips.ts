@@ -12,6 +12,8 @@ type Context = ViewContext<typeof params>;
 
 /** Narrower pieces have no room for words. */
 const labelledShare = 0.15;
+/** On narrower pieces the dividing line would hide the colour. */
+const edgedShare = 0.004;
 
 /** The followed topic that lives on as this one, and failing that, the first that went into it. */
 function sourceOf(
@@ -30,7 +32,7 @@ function strip(run: number, runs: Runs, view: Followed, selected: number): Templ
     const share = topic.count / runs.documents;
     const holdsSelected = view.topics[selected]?.matches[run]?.topic === topic.id;
     return html`<i
-      class="${same ? "same" : "other"} ${holdsSelected ? "selected" : ""}"
+      class="${same ? "same" : "other"} ${holdsSelected ? "selected" : ""} ${share < edgedShare ? "sliver" : ""}"
       title=${t("piece", { words: topWords(topic), count: topic.count })}
       ${vars({ share, color: topicColor(id) })}
       >${share >= labelledShare ? topWords(topic, 2) : nothing}</i
