@@ -88,7 +88,7 @@ export class Connection {
     } finally {
       signal?.removeEventListener("abort", cancel);
       this.#pending.delete(id);
-      this.#worker?.setBusy?.(this.#pending.size > 0);
+      worker.setBusy?.(this.#pending.size > 0);
     }
   }
 
