@@ -113,7 +113,7 @@ export function flag(fallback: boolean, options: ParamOptions = {}): Param<boole
  * because on the newsgroups it gives many topics at size 10 and few at 15, and keeps hockey and
  * religion whole.
  */
-export const courseSeed = 31;
+export const courseSeed = 151;
 
 export function seed(fallback = courseSeed, options: ParamOptions = {}): Param<number> {
   // Leaves room for cells that count up from the seed.
