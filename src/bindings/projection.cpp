@@ -18,7 +18,7 @@ EMSCRIPTEN_BINDINGS(projection) {
       .field("nOversamples", &SvdOptions::n_oversamples)
       .field("seed", &SvdOptions::seed);
   class_<Lsa, base<Job>>("Lsa").constructor<SparseMatrix, SvdOptions>().function("result",
-                                                                                 &Lsa::result);
+                                                                                 &Lsa::projection);
 
   value_object<PcaOptions>("PcaOptions")
       .field("nComponents", &PcaOptions::n_components)

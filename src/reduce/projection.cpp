@@ -23,8 +23,8 @@ std::vector<double> variance_ratios(const Matrix& coordinates, double total_vari
 
 }  // namespace
 
-Projection Lsa::result() const {
-  const Svd& svd = RandomizedSvd::result();
+Projection Lsa::projection() const {
+  const Svd& svd = result();
   Matrix components = svd.right;
   orient_rows(components);
   const Matrix coordinates = multiply(matrix(), transposed(components));

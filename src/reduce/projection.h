@@ -23,7 +23,7 @@ struct Projection {
 class Lsa : public RandomizedSvd {
  public:
   using RandomizedSvd::RandomizedSvd;
-  Projection result() const;
+  Projection projection() const;
 };
 
 struct PcaOptions {

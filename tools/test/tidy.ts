@@ -18,7 +18,9 @@ async function sourcesOf(name: Configuration, extra: string[]): Promise<[string,
   return entries
     .map(({ file, command }): [string, string[]] => {
       const flags =
-        command.match(/(?<= )(?:-isystem |-I|-D|-std=|-m\w*simd|-mrelaxed)(?:"[^"]*"|\S*)/g) ?? [];
+        command.match(
+          /(?<= )(?:-isystem |-I|-D|-std=|-m\w*simd|-mrelaxed|--embed-dir=|-Wno-c23)(?:"[^"]*"|\S*)/g,
+        ) ?? [];
       const plain = flags.map((flag) =>
         flag.replace(/^-isystem /, "-isystem").replace(/(?<!\\)"|\\/g, ""),
       );

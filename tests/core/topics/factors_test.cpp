@@ -30,7 +30,10 @@ SparseMatrix themed_counts(int documents) {
 template <typename Model, typename Options>
 void check_model(const Options& options) {
   const SparseMatrix counts = themed_counts(300);
-  const auto fit = [&]() -> TopicFactors { return complete<Model>(counts, options); };
+  const auto fit = [&] {
+    const auto fitted = complete<Model>(counts, options);
+    return static_cast<const TopicFactors&>(fitted);
+  };
   std::vector<int> truth(counts.rows);
   for (int row = 0; row < counts.rows; ++row) truth[row] = row % themes;
   CHECK(agreement(truth, fit().labels).ari == 1);
