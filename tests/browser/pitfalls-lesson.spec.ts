@@ -1,4 +1,5 @@
 import type { Runs } from "../../web/cells/stability/runs.ts";
+import inPython from "../fixtures/course-outliers.json" with { type: "json" };
 import { expect, figure, hasNewsgroups, openCell, test } from "./support/cells.ts";
 import { serveSamplePack } from "./support/packs.ts";
 
@@ -13,7 +14,8 @@ test("lesson 9 shows what it says on the newsgroups", async ({ page }) => {
 
   await test.step("placing every outlier costs purity, and less by embeddings", async () => {
     const outliers = figure(page, "outliers");
-    const { outlierShare, matchGap, cost } = await outliers.values();
+    const byDefault = await outliers.values();
+    const { outlierShare, matchGap, cost } = byDefault;
     expect(outlierShare).toBeGreaterThan(0.1);
     expect(matchGap).toBeGreaterThan(0.03);
     expect(cost).toBeGreaterThan(0);
@@ -23,8 +25,10 @@ test("lesson 9 shows what it says on the newsgroups", async ({ page }) => {
     await outliers.set({ strategy: "embeddings" });
     const byEmbeddings = await outliers.values();
     expect([byWords.left, byEmbeddings.left]).toEqual([0, 0]);
-    // Python gave 0.822 and 0.882.
-    expect(byWords.homogeneity).toBeGreaterThan(0.822);
+    // BERTopic, given the same labels, places the outliers alike.
+    expect(byDefault.homogeneity).toBeCloseTo(inPython.distributions, 10);
+    expect(byWords.homogeneity).toBeCloseTo(inPython["c-tf-idf"], 10);
+    expect(byEmbeddings.homogeneity).toBeCloseTo(inPython.embeddings, 10);
     expect(byEmbeddings.homogeneity).toBeGreaterThan(byWords.homogeneity!);
     expect(byEmbeddings.cost).toBeGreaterThan(0);
 

@@ -1,11 +1,13 @@
 // topiclab's half of pipeline_seeds.py: texts and embeddings in, a layout and topics for each seed out.
 import { json } from "node:stream/consumers";
-import { createEngine } from "topiclab";
+import { createEngine, type OutlierStrategy } from "topiclab";
 
-const { texts, values, seeds } = (await json(process.stdin)) as {
+const { texts, values, seeds, sizes, strategies } = (await json(process.stdin)) as {
   texts: string[];
   values: number[];
   seeds: number;
+  sizes: number[];
+  strategies: OutlierStrategy[];
 };
 const embeddings = {
   rows: texts.length,
@@ -23,7 +25,15 @@ for (let seed = 0; seed < seeds; seed++) {
     metric: "cosine",
     seed,
   });
-  runs.push({ layout: [...layout.data], topics: [...model.topics] });
+  const placed = await Promise.all(
+    strategies.map((strategy) => model.reduceOutliers({ strategy })),
+  );
+  runs.push({
+    layout: [...layout.data],
+    topics: [...model.topics],
+    counts: [...(await engine.hdbscanSweep(layout, sizes)).clusterCounts],
+    placed: placed.map(({ topics }) => [...topics]),
+  });
 }
 await engine.close();
 console.log(JSON.stringify(runs));

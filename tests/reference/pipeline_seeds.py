@@ -1,4 +1,4 @@
-"""Prints the table of docs/accuracy/pipeline.md: BERTopic and topiclab over 20 seeds.
+"""Prints the figures of docs/accuracy/pipeline.md: BERTopic and topiclab over 20 seeds.
 
 Usage: pipeline_seeds.py CORPUS...
 Python's embeddings and layouts are slow to make, so they are kept in build/reference/.
@@ -17,7 +17,9 @@ from bertopic import BERTopic
 from bertopic.backend import BaseEmbedder
 from bertopic.dimensionality import BaseDimensionalityReduction
 from corpus_files import read_corpus
+from hdbscan import HDBSCAN
 from sentence_transformers import SentenceTransformer
+from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.metrics import homogeneity_score
 from sklearn.neighbors import NearestNeighbors
 from umap import UMAP
@@ -25,7 +27,16 @@ from umap import UMAP
 SEEDS = 20
 NEIGHBORS = 15
 MOST_QUERIES = 2500
-FORMATS = {"Trustworthiness": ".4f", "Topics": "g", "Outliers": ".1%", "Homogeneity": ".3f"}
+OTHER_SIZES = [5, 15, 25]
+STRATEGIES = ["c-tf-idf", "embeddings"]
+FORMATS = {
+    "Trustworthiness": ".4f",
+    "Topics": "g",
+    "Outliers": ".1%",
+    "Homogeneity": ".3f",
+    **{f"Topics at size {size}": "g" for size in OTHER_SIZES},
+    **{f"Homogeneity, outliers placed by {strategy}": ".3f" for strategy in STRATEGIES},
+}
 FOLDER = Path("build/reference")
 
 
@@ -53,15 +64,35 @@ def trustworthiness_of(embeddings: Any) -> Callable[[Any], float]:
     return score
 
 
+class KeptLayout(BaseDimensionalityReduction):
+    def __init__(self, layout: Any) -> None:
+        self.layout = layout
+
+    def transform(self, _embeddings: Any) -> Any:
+        return self.layout
+
+
 def python_run(name: str, texts: list[str], embeddings: Any, seed: int) -> dict[str, Any]:
     reducer = UMAP(NEIGHBORS, n_components=5, min_dist=0.0, metric="cosine", random_state=seed)
     layout = kept(f"{name}-{seed}", partial(reducer.fit_transform, embeddings))
-    model = BERTopic(embedding_model=BaseEmbedder(), umap_model=BaseDimensionalityReduction())
-    return {"layout": layout, "topics": model.fit(texts, embeddings=layout).topics_}
+    model = BERTopic(
+        embedding_model=BaseEmbedder(),
+        umap_model=KeptLayout(layout),
+        vectorizer_model=CountVectorizer(stop_words="english"),
+    )
+    topics = model.fit(texts, embeddings=embeddings).topics_
+    place = partial(model.reduce_outliers, texts, topics, embeddings=embeddings)
+    return {
+        "layout": layout,
+        "topics": topics,
+        "counts": [HDBSCAN(size).fit_predict(layout).max() + 1 for size in OTHER_SIZES],
+        "placed": [place(strategy=way) if -1 in topics else topics for way in STRATEGIES],
+    }
 
 
 def our_runs(texts: list[str], embeddings: Any) -> Any:
-    request = json.dumps({"texts": texts, "values": embeddings.ravel().tolist(), "seeds": SEEDS})
+    plan = {"seeds": SEEDS, "sizes": OTHER_SIZES, "strategies": STRATEGIES}
+    request = json.dumps({"texts": texts, "values": embeddings.ravel().tolist(), **plan})
     command = ["npx", "tsx", str(Path(__file__).with_name("pipeline-seeds.ts"))]
     return json.loads(subprocess.check_output(command, input=request, text=True))
 
@@ -79,6 +110,8 @@ def compare(name: str) -> None:
             topics.max() + 1,
             1 - inside.mean(),
             homogeneity_score(classes[inside], topics[inside]),
+            *run["counts"],
+            *(homogeneity_score(classes, placed) for placed in run["placed"]),
         ]
 
     python = [python_run(name, texts, embeddings, seed) for seed in range(SEEDS)]
@@ -92,6 +125,6 @@ def compare(name: str) -> None:
 
 
 FOLDER.mkdir(parents=True, exist_ok=True)
-print(f"| Corpus | | {' | '.join(FORMATS)} |\n{'| --- ' * 6}|")
+print(f"| Corpus | | {' | '.join(FORMATS)} |\n{'| --- ' * (len(FORMATS) + 2)}|")
 for corpus in sys.argv[1:]:
     compare(corpus)
