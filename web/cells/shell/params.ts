@@ -111,9 +111,9 @@ export function flag(fallback: boolean, options: ParamOptions = {}): Param<boole
 /**
  * The seed that every cell starts from, so that all lessons describe one model. It was chosen
  * because on the newsgroups it gives many topics at size 10 and few at 15, and keeps hockey and
- * religion whole.
+ * religion whole. tests/reference/course_outliers.py depends on it.
  */
-export const courseSeed = 151;
+export const courseSeed = 527;
 
 export function seed(fallback = courseSeed, options: ParamOptions = {}): Param<number> {
   // Leaves room for cells that count up from the seed.
