@@ -32,7 +32,15 @@ interface Result {
   /** For each topic, the class that most of its clustered documents have. */
   leadingClass: number[];
   before: Assignment;
-  after: Record<OutlierStrategy, Assignment>;
+  /** The strategies that have ended. */
+  after: Partial<Record<OutlierStrategy, Assignment>>;
+}
+
+function assignmentOf(
+  { before, after }: Pick<Result, "before" | "after">,
+  strategy: OutlierStrategy,
+): Assignment {
+  return after[strategy] ?? { topics: before.topics, homogeneity: NaN };
 }
 
 function leadingClasses(topics: Int32Array, { labels, classes }: Corpus): number[] {
@@ -57,13 +65,15 @@ function sortOut(
 ): Record<Verdict, number[]> {
   const rows: Record<Verdict, number[]> = { matched: [], mismatched: [], left: [] };
   result.before.topics.forEach((topic, row) => {
-    if (topic < 0) rows[verdictOf(row, result.after[strategy].topics, result, corpus)].push(row);
+    if (topic < 0)
+      rows[verdictOf(row, assignmentOf(result, strategy).topics, result, corpus)].push(row);
   });
   return rows;
 }
 
 function summaryOf(result: Result, strategy: OutlierStrategy, corpus: Corpus) {
-  const { before, after } = result;
+  const { before } = result;
+  const { homogeneity } = assignmentOf(result, strategy);
   const { matched, mismatched, left } = sortOut(result, strategy, corpus);
   const moved = matched.length + mismatched.length;
   const { topics, outliers, outlierShare } = sizesOf(before.topics);
@@ -81,13 +91,14 @@ function summaryOf(result: Result, strategy: OutlierStrategy, corpus: Corpus) {
     matchShare: matched.length / moved,
     clusteredMatchShare: clusteredMatches.length / (corpus.size - outliers),
     homogeneityBefore: before.homogeneity,
-    homogeneity: after[strategy].homogeneity,
-    cost: before.homogeneity - after[strategy].homogeneity,
+    homogeneity,
+    cost: before.homogeneity - homogeneity,
   };
 }
 
 function comparison(result: Result, chosen: OutlierStrategy, corpus: Corpus): TemplateResult {
-  const rows = strategies.map((strategy) => {
+  const ended = strategies.filter((strategy) => strategy in result.after);
+  const rows = ended.map((strategy) => {
     const sorted = sortOut(result, strategy, corpus);
     const parts = verdicts.map((verdict) => {
       const count = sorted[verdict].length;
@@ -100,7 +111,7 @@ function comparison(result: Result, chosen: OutlierStrategy, corpus: Corpus): Te
         <div class="outcome-bar">${parts}</div>
         <span class="caption">${t("counts", counts)}</span>
       </td>
-      <td class="number">${formatNumber(result.after[strategy].homogeneity, "3")}</td>
+      <td class="number">${formatNumber(assignmentOf(result, strategy).homogeneity, "3")}</td>
     </tr>`;
   });
   return html`<table class="data outcomes">
@@ -124,7 +135,7 @@ function examples(result: Result, strategy: OutlierStrategy, corpus: Corpus): Te
   const sorted = sortOut(result, strategy, corpus);
   const example = (row: number): TemplateResult => {
     const topic = result.info.find(
-      ({ id }) => id >= 0 && id === result.after[strategy].topics[row],
+      ({ id }) => id >= 0 && id === assignmentOf(result, strategy).topics[row],
     );
     const destination = topic
       ? html`<span>→ ${topicTag(topic.id)} ${topWords(topic, 3)}</span>`
@@ -149,7 +160,7 @@ export default defineCell({
     corpus: modelParams.corpus,
   },
 
-  async run({ threshold, ...settings }, context): Promise<Result> {
+  async run({ threshold, strategy: shown, ...settings }, context): Promise<Result> {
     const { engine, corpus, call } = context;
     const model = await fitModel(context, settings);
     const judge = async ({ topics }: { topics: Int32Array }): Promise<Assignment> => {
@@ -158,19 +169,20 @@ export default defineCell({
       const { homogeneity } = await engine.agreement(corpus.labels ?? [], topics, options);
       return { topics, homogeneity };
     };
-    const after = await Promise.all(
-      strategies.map(async (strategy) => [
-        strategy,
-        await judge(await model.reduceOutliers({ strategy, threshold, ...call })),
-      ]),
-    );
-    return {
+    const result: Result = {
       texts: await corpus.texts(),
       info: model.info,
       leadingClass: leadingClasses(model.topics, corpus),
       before: await judge(model),
-      after: Object.fromEntries(after) as Result["after"],
+      after: {},
     };
+    // The one on show goes first, so that the reader does not wait for the other three.
+    for (const strategy of new Set([shown, ...strategies])) {
+      const assignment = await judge(await model.reduceOutliers({ strategy, threshold, ...call }));
+      result.after = { ...result.after, [strategy]: assignment };
+      if (strategy === shown) context.publish({ ...result });
+    }
+    return result;
   },
 
   view(result, { params: { strategy, threshold }, corpus }) {
@@ -198,7 +210,7 @@ export default defineCell({
   },
 
   values(result, { params: { strategy }, corpus }) {
-    const homogeneityOf = (name: OutlierStrategy): number => result.after[name].homogeneity;
+    const homogeneityOf = (name: OutlierStrategy): number => assignmentOf(result, name).homogeneity;
     const purest = best(strategies, homogeneityOf) ?? strategy;
     const leastPure = best(strategies, (name) => -homogeneityOf(name)) ?? strategy;
     const summary = summaryOf(result, strategy, corpus);
@@ -217,7 +229,7 @@ export default defineCell({
       document: row,
       class: corpus.classes[corpus.labels?.[row] ?? -1],
       topic,
-      ...Object.fromEntries(strategies.map((name) => [name, after[name].topics[row]])),
+      ...Object.fromEntries(strategies.map((name) => [name, after[name]?.topics[row]])),
     })),
 
   python: (_, { params: settings, corpus }) => python`

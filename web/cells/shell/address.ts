@@ -10,8 +10,8 @@ const changes = new EventTarget();
 let edits: Settings | undefined;
 let pendingWrite: ReturnType<typeof setTimeout> | undefined;
 
-function fromFragment(): Settings {
-  const fragment = location.hash.slice(1);
+function fromFragment(hash: string): Settings {
+  const fragment = hash.slice(1);
   if (fragment.includes("=")) return parseQuery(fragment);
   return fragment ? parseQuery(`${placeKey}=${fragment}`) : {};
 }
@@ -40,11 +40,13 @@ function scrollToPlace(): void {
 
 export function readEdits(): Settings {
   if (edits) return edits;
-  edits = { ...parseQuery(location.search), ...fromFragment() };
+  edits = { ...parseQuery(location.search), ...fromFragment(location.hash) };
   if (location.hash.includes("=")) scrollToPlace();
-  addEventListener("hashchange", () => {
+  addEventListener("hashchange", ({ newURL }) => {
+    // Not `location`: a pending write may have replaced it before this event arrived.
+    const { hash } = new URL(newURL);
     // A link to a heading keeps the settings; a link with settings replaces them.
-    edits = { ...(location.hash.includes("=") ? {} : edits), ...fromFragment() };
+    edits = { ...(hash.includes("=") ? {} : edits), ...fromFragment(hash) };
     scrollToPlace();
     scheduleWrite();
     changes.dispatchEvent(new Event("change"));
